@@ -1,0 +1,86 @@
+import type { Grid } from "./grid.ts";
+import type { Random } from "./random.ts";
+import type { Vector } from "./space.ts";
+
+/** What is worked out beforehand for one rule on one square board. */
+export interface Recipe {
+  readonly highestPar: number;
+  readonly quiet: Vector[];
+  /**
+   * A character for each key, the same for keys that have the same digit in every quiet pattern. Such twins can stand
+   * in for each other in a solution without changing its par. Empty if all keys are twins.
+   */
+  readonly twins: string;
+  /** Shortest solutions of at least the highest par. */
+  readonly hardest: Vector[];
+}
+
+export interface Deal {
+  readonly lights: Vector;
+  /** A shortest solution. */
+  readonly presses: Vector;
+}
+
+/** One of the stored solutions, turned, mirrored and slid: for each group of twins, how often its keys are pressed. */
+const drawQuotas = (grid: Grid, recipe: Recipe, random: Random): Record<string, number[]> => {
+  const size = grid.width;
+  const digits = grid.digits(recipe.hardest[random(recipe.hardest.length)]);
+  const symmetry = random(8);
+  const right = grid.rule.wraps ? random(size) : 0;
+  const down = grid.rule.wraps ? random(size) : 0;
+  const quotas: Record<string, number[]> = {};
+  for (let cell = 0; cell < grid.cells; cell++) {
+    if (digits[cell] !== "0") {
+      let x = (cell + right) % size;
+      let y = (((cell / size) | 0) + down) % size;
+      if (symmetry & 1) x = size - 1 - x;
+      if (symmetry & 2) y = size - 1 - y;
+      const group = "" + recipe.twins[symmetry & 4 ? x * size + y : y * size + x];
+      quotas[group] = [+digits[cell]].concat(quotas[group] || []);
+      grid.breathe();
+    }
+  }
+  return quotas;
+};
+
+/**
+ * Any part of a shortest solution is a shortest solution too, so this needs no search: it picks keys at random within
+ * the quotas, and replays them backwards on a dark board. Where only lit keys may be pressed it picks dark ones, which
+ * makes the order legal and the par the same as without that limit, but can reach a dead end.
+ */
+export const tryToDeal = (grid: Grid, recipe: Recipe, par: number, random: Random): Deal | undefined => {
+  const quotas = drawQuotas(grid, recipe, random);
+  /** The keys not yet used, of which the first `untried` are worth a try. */
+  const keys = grid
+    .digits(grid.zero)
+    .split("")
+    .map((_, cell) => cell);
+  let untried = keys.length;
+  let effect = grid.zero;
+  let presses = grid.zero;
+  while (par) {
+    if (!untried) return;
+    const key = keys.splice(random(untried--), 1)[0];
+    const quota = quotas["" + recipe.twins[key]];
+    if (quota && quota.length) {
+      if (grid.rule.onlyLitKeys && grid.digits(effect)[key] !== "0") {
+        keys.push(key);
+      } else {
+        for (let times = quota.pop() as number; times-- && par; par--) {
+          effect = grid.add(effect, grid.effect(key));
+          presses = grid.add(presses, grid.unit(key));
+        }
+        untried = keys.length;
+      }
+      grid.breathe();
+    }
+  }
+  return { lights: grid.negate(effect), presses };
+};
+
+/** Deals a board of exactly this par, from 1 to the recipe's highest. */
+export const deal = (grid: Grid, recipe: Recipe, par: number, random: Random): Deal => {
+  let dealt: Deal | undefined;
+  while (!dealt) dealt = tryToDeal(grid, recipe, par, random);
+  return dealt;
+};

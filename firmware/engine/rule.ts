@@ -1,0 +1,15 @@
+/** What a press does. Rules are data: the engine has no code for any one of them. */
+export interface Rule {
+  readonly name: string;
+  /** How many values a light steps through: 2 or 3. */
+  readonly states: number;
+  /** The cells that a press changes, as [right, down] from the key. It must look the same turned or mirrored. */
+  readonly reach: readonly (readonly [number, number])[];
+  /** Whether the reach goes round the board's edges. */
+  readonly wraps?: boolean;
+  /** Whether a dark key is refused. */
+  readonly onlyLitKeys?: boolean;
+}
+
+// prettier-ignore
+export const PLUS: Rule["reach"] = [[0, 0], [0, -1], [-1, 0], [1, 0], [0, 1]];
