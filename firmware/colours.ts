@@ -1,0 +1,26 @@
+/**
+ * The characters of a picture. A board's own digits are colours, so that lights need no translating: 0 is dark, 1 and
+ * 2 are lit, and X-ray adds 3 for each press that the key still needs. A hue is four characters, faintest first.
+ */
+export type Hue = string;
+
+export const DARK = "0";
+export const RED = "ABCD";
+export const ORANGE = "EFGH";
+export const YELLOW = "IJKL";
+export const GREEN = "MNOP";
+export const CYAN = "QRST";
+export const BLUE = "UVWX";
+export const VIOLET = "abcd";
+export const WHITE = "efgh";
+
+/** For Key test: `BLUE` has some green in it, to be easier to see. */
+export const PURE_BLUE = "Y";
+
+export const FAINT = 0;
+export const DIM = 1;
+export const MEDIUM = 2;
+export const FULL = 3;
+
+/** Neighbouring rows differ in brightness as well as in hue. */
+export const MENU_ROW_HUES = [GREEN, BLUE, YELLOW, RED, WHITE];

@@ -1,0 +1,23 @@
+import { ANIMATION_TIMER, type Hal, type Picture } from "../hal.ts";
+
+const FRAME_MS = 25;
+
+export interface Animation {
+  readonly width: number;
+  readonly frames: number;
+  /** Called for each frame in turn, from 0. */
+  pictureAt(frame: number): Picture;
+}
+
+// Not a closure that names itself: Espruino frees those only by collecting garbage, which would stall a press.
+const queueFrame = (hal: Hal, animation: Animation, frame: number, then?: () => void): void =>
+  hal.after(ANIMATION_TIMER, frame && FRAME_MS, () => {
+    const isLast = frame + 1 === animation.frames;
+    // Queued first, so that the time spent drawing does not stretch the period.
+    if (!isLast) queueFrame(hal, animation, frame + 1, then);
+    hal.show(animation.pictureAt(frame), animation.width);
+    if (isLast && then) then();
+  });
+
+/** Plays an animation as soon as the toy is free, in place of any other. A change of mode stops it. */
+export const animate = (hal: Hal, animation: Animation, then?: () => void): void => queueFrame(hal, animation, 0, then);

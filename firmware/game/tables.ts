@@ -1,0 +1,19 @@
+import type { Recipe } from "../engine/deal.ts";
+import type { Vector } from "../engine/space.ts";
+
+export const SMALLEST_SIZE = 3;
+export const CAMPAIGN_SIZE = 5;
+export const LEVEL_COUNT = 50;
+
+export interface BoardTable extends Recipe {
+  /** Only for 5×5, where a change of rule has to be quickest. */
+  readonly effects?: Vector[];
+}
+
+/** What the build works out for the toy's key grid. Each entry is a function, so that it stays in flash until used. */
+export interface Tables {
+  /** By rule, then by size from the smallest. */
+  readonly recipes: (() => BoardTable)[][];
+  /** By rule: each level's shortest solution as words in base 36, with commas between words and spaces between levels. */
+  readonly levels: (() => string)[];
+}
