@@ -1,0 +1,14 @@
+import { distance } from "fastest-levenshtein";
+
+/** "a, b or c". */
+export const anyOf = (choices: readonly string[]): string =>
+  new Intl.ListFormat("en-GB", { type: "disjunction" }).format(choices);
+
+/** The name that `typed` was probably meant to be, if any is near enough. */
+export function likelyMeant(typed: string, names: string[]): string | undefined {
+  const bare = (name: string): string => name.toLowerCase().replace(/[^a-z]/g, "");
+  // Edits are weighed against a name's length, or "cols" would be taken for "rows".
+  const shareWrong = (name: string): number => distance(bare(typed), bare(name)) / name.length;
+  const [nearest] = names.toSorted((one, other) => shareWrong(one) - shareWrong(other));
+  return shareWrong(nearest) <= 0.5 ? nearest : undefined;
+}
