@@ -1,0 +1,33 @@
+/** Builds the lines typed at Espruino's console, and reads their replies. */
+
+/** Turns echo off for one line. */
+export const QUIET = "\x10";
+
+export type Reply = { value?: unknown; error?: string };
+
+/**
+ * A line that evaluates `code` in the global scope and prints the outcome between markers. Nothing is left uncaught,
+ * because the toy restarts on any uncaught exception. The markers are typed in halves, so an echo cannot pass for them.
+ */
+export function evaluationLine(code: string, id: number): string {
+  const report = (outcome: string): string => `print("<"+"${id}>"+JSON.stringify(${outcome})+"</"+"${id}>")`;
+  return `${QUIET}try{${report(`{value:eval(${stringLiteral(code)})}`)}}catch(e){${report(`{error:""+e}`)}}\n`;
+}
+
+/** Nothing until the whole reply has come, or if it came garbled. */
+export function findReply(output: string, id: number): Reply | undefined {
+  const match = new RegExp(`<${id}>(.*)</${id}>`, "s").exec(output);
+  try {
+    return match ? (JSON.parse(match[1]) as Reply) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Quotes text in plain ASCII, because the console treats control characters as commands. */
+function stringLiteral(text: string): string {
+  const escape = (character: string): string =>
+    /["\\]/.test(character) ? `\\${character}` : `\\x${character.charCodeAt(0).toString(16).padStart(2, "0")}`;
+  const bytes = Buffer.from(text).toString("latin1");
+  return `"${bytes.replace(/[^ -~]|["\\]/g, escape)}"`;
+}

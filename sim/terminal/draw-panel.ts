@@ -1,0 +1,90 @@
+import type { ToyState } from "../../firmware/api.ts";
+import { type Canvas, type Style, wrap } from "./canvas.ts";
+import { starsText } from "./faces.ts";
+import { type Layout, PANEL_WIDTH } from "./layout.ts";
+import { LISTED_SHORTCUTS } from "./shortcuts.ts";
+import type { View } from "./view.ts";
+
+/** Dark enough for a white background, and light enough for a black one. */
+export const ACCENT: Style = { ink: [232, 130, 20], bold: true };
+export const TITLE = "L I G H T S   O U T";
+const WARNING: Style = { ink: [235, 85, 75] };
+const FAINT: Style = { dim: true };
+const BRIGHTNESS_LEVELS = 4;
+const NOTE_NAMES = ["A", "A♯", "B", "C", "C♯", "D", "D♯", "E", "F", "F♯", "G", "G♯"];
+const A_HZ = 440;
+
+/** Lines of the panel, from its top. */
+const SHORTCUTS_LINE = 11;
+const FOOT_LINE = 20;
+const SECOND_COLUMN_X = 15;
+
+export const gameTitle = ({ rule, rows }: ToyState): string => `${rule} ${rows[0].length}×${rows.length}`;
+
+const figuresOf = ({ moves, par, best }: ToyState): [name: string, value: string][] => [
+  ["Moves", String(moves)],
+  ["Par", String(par)],
+  ["Best", String(best ?? "–")],
+];
+
+export function drawFigures(canvas: Canvas, x: number, line: number, state: ToyState): void {
+  for (const [name, value] of figuresOf(state)) {
+    x = canvas.write(canvas.write(x, line, `${name} `), line, value, { bold: true }) + (state.moves < 100 ? 2 : 1);
+  }
+}
+
+function originOf({ level, stars, ranked, difficulty }: ToyState): string {
+  if (level !== null) return `level ${level} ${starsText(Number(stars[level - 1]))}`;
+  return ranked ? `difficulty ${difficulty}` : "for practice";
+}
+
+const noteName = (hz: number): string => NOTE_NAMES.at(Math.round(12 * Math.log2(hz / A_HZ)) % 12) ?? "";
+
+/** One pip for each move of par, and red ones beyond it. */
+function drawPips(canvas: Canvas, x: number, line: number, { moves, par }: ToyState): void {
+  const room = PANEL_WIDTH - 1;
+  const scale = Math.min(1, room / Math.max(par, moves));
+  const [made, allowed] = [Math.round(moves * scale), Math.round(par * scale)];
+  const count = Math.max(made, allowed);
+  const pitch = 2 * count - 1 <= room ? 2 : 1;
+  for (let pip = 0; pip < count; pip++) {
+    const [glyph, style] = pip >= allowed ? ["+", WARNING] : pip < made ? ["●", ACCENT] : ["○", FAINT];
+    canvas.write(x + pip * pitch, line, glyph, style);
+  }
+}
+
+const shortcutPlace = (layout: Layout, index: number): { x: number; line: number } => ({
+  x: (layout.panelX ?? 0) + (index % 2) * SECOND_COLUMN_X,
+  line: layout.top + SHORTCUTS_LINE + (index >> 1),
+});
+
+/** The letter of the listed shortcut under the mouse. */
+export function shortcutAt(layout: Layout, x: number, line: number): string | undefined {
+  if (layout.panelX === undefined) return undefined;
+  return LISTED_SHORTCUTS.find(([letter, meaning], index) => {
+    const place = shortcutPlace(layout, index);
+    return line === place.line && x >= place.x && x <= place.x + letter.length + meaning.length;
+  })?.[0];
+}
+
+export function drawPanel(canvas: Canvas, layout: Layout, x: number, { state, toneHz, notice }: View): void {
+  const { top } = layout;
+  canvas.write(x, top + 1, TITLE, ACCENT);
+  canvas.write(canvas.write(x, top + 3, gameTitle(state), { bold: true }), top + 3, `  ${originOf(state)}`);
+  drawFigures(canvas, x, top + 5, state);
+  drawPips(canvas, x, top + 6, state);
+
+  canvas.write(x, top + 8, `Streak ${state.streak}`, FAINT);
+  canvas.write(x + SECOND_COLUMN_X, top + 8, `X-ray ${state.xray ? "on" : "off"}`, FAINT);
+  canvas.write(x, top + 9, `Light ${state.brightness}/${BRIGHTNESS_LEVELS}`, FAINT);
+  const sound = toneHz ? `♪ ${noteName(toneHz)}` : state.sound ? "on" : "off";
+  canvas.write(canvas.write(x + SECOND_COLUMN_X, top + 9, "Sound ", FAINT), top + 9, sound, toneHz ? ACCENT : FAINT);
+
+  LISTED_SHORTCUTS.forEach(([letter, meaning], index) => {
+    const place = shortcutPlace(layout, index);
+    canvas.write(canvas.write(place.x, place.line, letter, ACCENT), place.line, ` ${meaning}`);
+  });
+
+  const foot = notice ? wrap(`Not saving: ${notice}`, PANEL_WIDTH - 1) : ["", "Click, or arrows and Space"];
+  foot.forEach((text, line) => canvas.write(x, top + FOOT_LINE + line, text, notice ? WARNING : FAINT));
+}
