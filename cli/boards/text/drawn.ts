@@ -1,0 +1,60 @@
+import { quoted, unreadable, type Board, type Reading } from "../board.ts";
+import { readHexWord } from "../hex.ts";
+import { readSymbols, type SymbolRow } from "../symbols.ts";
+import { findBlocks } from "./blocks.ts";
+import { layOut } from "./layout.ts";
+import type { Line, LineFinder } from "./line.ts";
+
+/** Guards against a board that has lost a row because that line looked like a title or a ruled line. */
+function checkNeighbour(rows: SymbolRow[], neighbour: Line | undefined, reading: Reading): void {
+  const width = rows[0].cells.length;
+  if ((neighbour?.kind !== "prose" && neighbour?.kind !== "stroke") || width < 3) return;
+  const { cells, text } = neighbour.row;
+  const isLight = (cell: string): boolean => rows.some((row) => row.cells.includes(cell));
+
+  const fields = text.split(/[\s,;|"]+/).filter((field) => field !== "");
+  const spoilt = [fields, cells].find((parts) => parts.length === width && parts.filter(isLight).length > width / 2);
+  const stranger = spoilt?.find((part) => !isLight(part));
+  if (stranger && (spoilt === fields ? rows.length !== width : rows.length < width)) {
+    throw unreadable(
+      neighbour.number,
+      `${quoted(stranger)} is not a light. Correct it, or if this line is a title, put a blank line after it.`,
+    );
+  }
+  if (rows.length >= width) return;
+  let streak = 0;
+  if (neighbour.kind === "prose" && cells.some((cell) => (streak = isLight(cell) ? streak + 1 : 0) >= width)) {
+    throw unreadable(
+      neighbour.number,
+      "this has both words and what looks like a row of the board. Put the words on a line of their own.",
+    );
+  }
+  if (rows.length === width - 1 && (cells.length === width || fields.length === width)) {
+    reading.note(
+      `Line ${neighbour.number}: skipped as a title or a ruled line, which leaves a ${width}×${rows.length} board.`,
+    );
+  }
+}
+
+/** Only when no other row is beside it, since 0x000 could also be noughts and crosses. */
+const isHexZero = ({ row }: Line): boolean => row.cells[1] === "x" && /^0x0+$/.test(row.cells.join(""));
+
+/** The boards drawn with symbols in a stretch of consecutive lines. */
+export function readDrawnBoards(lines: Line[], reading: Reading): Board[] {
+  const lineAt: LineFinder = (lineNumber) => lines[lineNumber - lines[0].number];
+  const boards: Board[] = [];
+  for (const block of findBlocks(lines, reading, lineAt)) {
+    if (block.every(isHexZero)) {
+      for (const line of block) boards.push(readHexWord("0", line.number, reading));
+      continue;
+    }
+    for (const rows of layOut(block, reading)) {
+      boards.push(readSymbols(rows, reading));
+      const [top, bottom] = [rows[0].line, rows[rows.length - 1].line];
+      if (top === bottom) continue;
+      checkNeighbour(rows, lineAt(top - 1), reading);
+      checkNeighbour(rows, lineAt(bottom + 1), reading);
+    }
+  }
+  return boards;
+}
