@@ -1,0 +1,35 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import type { Command } from "commander";
+import { BadInput, Failure, messageOf } from "../errors.ts";
+
+interface BuildOptions {
+  profile?: string;
+  out: string;
+}
+
+async function build({ profile, out }: BuildOptions): Promise<void> {
+  if (!out.endsWith(".js"))
+    throw new BadInput(`The program is JavaScript. Give --out a name that ends in .js, not "${out}".`);
+  const { loadProfile } = await import("../profile/load.ts");
+  const wiring = loadProfile(profile);
+  const { buildFirmware } = await import("../build/firmware.ts");
+  const { code, report } = await buildFirmware(wiring);
+  try {
+    mkdirSync(dirname(out), { recursive: true });
+    writeFileSync(out, code);
+  } catch (error) {
+    throw new Failure(`Cannot write ${out} (${messageOf(error)}). Choose another place with --out.`);
+  }
+  console.log(`${report}\nWrote ${out}`);
+}
+
+export function addBuildCommand(program: Command): void {
+  program
+    .command("build")
+    .description("write the toy's program for a wiring, ready for the Espruino Web IDE")
+    .option("--profile <file>", "the wiring, if it is not the reference one")
+    .option("--out <file>", "where to write the program", "firmware.js")
+    .addHelpText("after", "\nExample:\n  lights-out build --profile my-toy.json --out my-toy.js")
+    .action(build);
+}

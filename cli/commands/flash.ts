@@ -1,0 +1,48 @@
+import type { Command } from "commander";
+import { type PortOptions, portOption } from "../board/port-option.ts";
+
+interface FlashOptions extends PortOptions {
+  profile?: string;
+  discardSaves?: boolean;
+}
+
+const HELP = `
+The toy's saves are kept. Any other program or file on the board is erased.
+If it is interrupted, run it again.
+
+Examples:
+  lights-out flash
+  lights-out flash --profile my-toy.json --port COM3`;
+
+async function flash({ port, profile, discardSaves = false }: FlashOptions): Promise<void> {
+  const { loadProfile } = await import("../profile/load.ts");
+  const wiring = loadProfile(profile);
+  const { withPico } = await import("../board/connect.ts");
+  const { install } = await import("../board/install.ts");
+  const { KeptSaves } = await import("../board/kept-saves.ts");
+  const { toyStatus } = await import("../board/toy.ts");
+  const { Reporter } = await import("../board/reporter.ts");
+
+  const reporter = new Reporter();
+  await withPico({ port, breakIn: true }, async (board, { espruinoVersion, serialNumber }) => {
+    reporter.say(`Found an Espruino Pico with Espruino ${espruinoVersion} on ${board.name}.`);
+    const installedWiring = JSON.stringify((await toyStatus(board))?.profile ?? {});
+    if (profile === undefined && installedWiring !== "{}") {
+      reporter.say(`Installing for the reference wiring. To go back, give --profile a file holding ${installedWiring}`);
+    }
+    const { buildFirmware } = await import("../build/firmware.ts");
+    const program = Buffer.from((await buildFirmware(wiring)).code);
+    await install(board, { program, kept: new KeptSaves(serialNumber), discardSaves, reporter });
+  });
+}
+
+export function addFlashCommand(program: Command): void {
+  program
+    .command("flash")
+    .description("Install the toy on an Espruino Pico.")
+    .addOption(portOption())
+    .option("--profile <file>", "the toy's wiring (default: the reference wiring)")
+    .option("--discard-saves", "erase the saves too, even a newer release's")
+    .addHelpText("after", HELP)
+    .action(flash);
+}

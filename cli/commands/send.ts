@@ -1,0 +1,58 @@
+import type { Command } from "commander";
+import { KEYS_PER_ROW } from "../../firmware/hal.ts";
+import { type PortOptions, portOption } from "../board/port-option.ts";
+import { RULE_NAMES } from "../boards/board.ts";
+import { puzzleLine } from "../boards/puzzle-line.ts";
+import { BadInput, Failure } from "../errors.ts";
+import { REFERENCE_PROFILE } from "../profile/profile.ts";
+
+interface SendOptions extends PortOptions {
+  rule?: string;
+  lit?: string;
+}
+
+const HELP = `
+It takes a board in any form that \`lights-out solve\` does.
+
+Examples:
+  lights-out send classic:01000/11100/01000/00000/00000
+  lights-out send board.txt --rule torus`;
+
+async function send(source: string, { port, rule, lit }: SendOptions, { args }: Command): Promise<void> {
+  if (args.length > 1) {
+    throw new BadInput(
+      `Expected one board, but got: ${args.join(" ")}\nCheck the options with --help, and put quotes round a board with spaces.`,
+    );
+  }
+  const { readPuzzle } = await import("../boards/puzzle.ts");
+  // Read for the largest toy, so that bad input is refused without a board, and again once the key grid is known.
+  const given = await readPuzzle(source, { rule, lit, maxColumns: KEYS_PER_ROW, maxRows: KEYS_PER_ROW });
+  const line = puzzleLine(given.rule, given.rows);
+  const { withPico } = await import("../board/connect.ts");
+  const { requireToy } = await import("../board/toy.ts");
+
+  await withPico({ port }, async (board) => {
+    const { columns, rows } = { ...REFERENCE_PROFILE, ...(await requireToy(board)).profile };
+    const puzzle = await readPuzzle(line, { maxColumns: columns.length, maxRows: rows.length });
+    const refusal = await board.evaluate<string | undefined>(`LightsOut.start(${JSON.stringify(puzzle)})`);
+    if (refusal) throw new Failure(`The toy refused ${line}: ${refusal}.\nUpdate it with \`lights-out flash\`.`);
+    // People unplug as soon as the command ends.
+    await board.evaluate("LightsOut.save()");
+    console.log(`The toy is playing ${line}, par ${puzzle.par}.`);
+  });
+}
+
+export function addSendCommand(program: Command): void {
+  program
+    .command("send")
+    .description("Put a puzzle on the toy.")
+    .argument("<board>", "a file, - for standard input, or the board itself")
+    .option("--rule <rule>", `${RULE_NAMES} (default: the one that the board names, else classic)`)
+    .option("--lit <char>", "the symbol that means lit, where that is unclear")
+    .addOption(portOption())
+    // A board may start with a dash, as -x-/xxx/-x- does.
+    .allowUnknownOption()
+    .allowExcessArguments()
+    .addHelpText("after", HELP)
+    .action(send);
+}

@@ -1,0 +1,75 @@
+import { once } from "node:events";
+import type { Command } from "commander";
+import { RULES } from "../../firmware/engine/rules.ts";
+import { RULE_NAMES, type Board } from "../boards/board.ts";
+import { MAX_INPUT_MIB, MAX_LINES, MAX_SIDE } from "../boards/limits.ts";
+import { BadInput, EXIT_FAILURE } from "../errors.ts";
+
+const CHUNK_CHARACTERS = 16_384;
+
+/** A board may start with a dash too, but has no letters other than x and o. */
+const OPTION = /^--?[xo]*[a-np-wyz][\w-]*(=.*)?$/i;
+
+const HELP = `
+A board can be a grid of digits or symbols, rows with / between them, CSV, JSON,
+a hex word or a Flip game ID. A file can hold many boards.
+Limits: ${MAX_SIDE}×${MAX_SIDE} lights, ${MAX_INPUT_MIB} MiB and ${MAX_LINES / 1e6} million lines of text.
+Exit status: 0 if all are solved, 1 if any is unsolvable, 2 for bad input.
+
+Examples:
+  lights-out solve 01000/11100/01000/00000/00000
+  lights-out solve boards.txt --rule torus --json`;
+
+interface SolveOptions {
+  rule?: string;
+  lit?: string;
+  json?: boolean;
+}
+
+function sourceAmong(operands: string[]): string {
+  const unknown = operands.find((operand) => OPTION.test(operand));
+  if (unknown) throw new BadInput(`There is no option ${unknown}. Add --help to see the options and an example.`);
+  if (operands.length > 1)
+    throw new BadInput("Give one file or one board. Put quotes round a board that has spaces in it.");
+  if (operands.length === 0 && process.stdin.isTTY) {
+    throw new BadInput("Give a file, a board such as 010/111/010, or - to type one in and end with Ctrl-D.");
+  }
+  return operands[0] ?? "-";
+}
+
+async function printAnswers(boards: Board[], asJson: boolean): Promise<void> {
+  const { solve } = await import("../boards/solve.ts");
+  const { jsonReport, textReport } = await import("../boards/report.ts");
+  let pending = "";
+  for (const [index, board] of boards.entries()) {
+    const answer = solve(board);
+    if (!answer.solvable) process.exitCode = EXIT_FAILURE;
+    if (asJson) pending += `${jsonReport(board, answer, RULES[0].name)}\n`;
+    else if (boards.length === 1) pending += textReport(board, answer, "");
+    else pending += textReport(board, answer, `${index ? "\n" : ""}Board ${index + 1}, line ${board.line}: `);
+
+    if (pending.length >= CHUNK_CHARACTERS || index === boards.length - 1) {
+      // Waiting keeps a slow reader from filling memory, and lets a closed pipe end the work.
+      if (!process.stdout.write(pending)) await once(process.stdout, "drain");
+      pending = "";
+    }
+  }
+}
+
+export function addSolveCommand(program: Command): void {
+  program
+    .command("solve")
+    .description("Find the shortest solution of each board.")
+    .argument("[board]", "a file, - for standard input (the default), or the board itself")
+    .option("--rule <rule>", `${RULE_NAMES} (default: the one that the board names, else classic)`)
+    .option("--lit <char>", "the symbol that means lit, where that is unclear")
+    .option("--json", "print a line of JSON for each board")
+    .allowUnknownOption()
+    .allowExcessArguments()
+    .addHelpText("after", HELP)
+    .action(async (_board: string | undefined, options: SolveOptions, command: Command) => {
+      const source = sourceAmong(command.args);
+      const { loadBoards } = await import("../boards/source.ts");
+      await printAnswers(await loadBoards(source, options), options.json === true);
+    });
+}

@@ -1,0 +1,34 @@
+import type { Command } from "commander";
+import { cautions } from "../wiring/cautions.ts";
+import { PAD_NUMBERING, pinTable } from "../wiring/pin-table.ts";
+
+interface WiringOptions {
+  profile?: string;
+  out: string;
+}
+
+export function addWiringCommand(program: Command): void {
+  program
+    .command("wiring")
+    .description("Print the pin table and write the wiring diagram.")
+    .option("--profile <file>", "your wiring, as JSON (default: the reference build)")
+    .option("--out <file>", "where to write the SVG; only an earlier diagram is ever replaced", "wiring.svg")
+    .addHelpText("after", "\nExample:\n  lights-out wiring --profile my-toy.json --out my-toy.svg")
+    .action(showWiring);
+}
+
+async function showWiring(options: WiringOptions): Promise<void> {
+  const { loadProfile } = await import("../profile/load.ts");
+  const { wiringDiagram } = await import("../wiring/diagram.ts");
+  const { saveDiagram } = await import("../wiring/save-diagram.ts");
+
+  const profile = loadProfile(options.profile);
+  saveDiagram(options.out, wiringDiagram(profile));
+  const paragraphs = [
+    pinTable(profile),
+    PAD_NUMBERING,
+    cautions(profile).join("\n"),
+    `Wrote the diagram to ${options.out}.`,
+  ];
+  console.log(paragraphs.join("\n\n"));
+}

@@ -1,0 +1,47 @@
+import type { Position } from "../profile/led-chain.ts";
+import type { Press } from "./presses.ts";
+
+/** Pins that stay at one level whatever the probe does. */
+export interface TiedPins {
+  low: string[];
+  high: string[];
+}
+
+/** What the contacts did over a stretch of the chip's time. */
+export interface Recording {
+  presses: Press[];
+  startMs: number;
+  endMs: number;
+}
+
+export interface Answer {
+  key: Position;
+  /** Absent if nothing was heard. */
+  press?: Pick<Press, "pins" | "sources">;
+}
+
+export interface KeyObservations {
+  tied: TiedPins;
+  /** While nobody touched the toy. */
+  atRest: Recording;
+  /** While the maker pressed keys. It leaves out the contacts that were closed at rest. */
+  inUse: Recording;
+  /** One for each key that was asked for. */
+  answers: Answer[];
+}
+
+export type SeenColour = "R" | "G" | "B" | "mixed" | "dark";
+
+/** The key that the maker pressed when this LED, counted from 0, was the only one lit. */
+export interface Sighting {
+  led: number;
+  key: Position;
+}
+
+export interface LedObservations {
+  /** What the maker saw when only the first byte of each LED was set, and then only the second. */
+  colours: SeenColour[];
+  sightings: Sighting[];
+  /** The keys that stayed dark when every LED was on. */
+  darkKeys: Position[];
+}

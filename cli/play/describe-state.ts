@@ -1,0 +1,23 @@
+import type { ToyState } from "../../firmware/api.ts";
+import { columnLetter } from "../../sim/terminal/layout.ts";
+import { winText } from "../../sim/terminal/wording.ts";
+import { puzzleLine } from "../boards/puzzle-line.ts";
+
+const LIGHTS = ".#o";
+
+/** The state for people to read. Programs should ask for JSON. */
+export function describeState(state: ToyState): string {
+  const { rows, moves, par, best, hint, screen } = state;
+  const letters = [...rows[0]].map((_, column) => columnLetter(column));
+  return [
+    `  ${letters.join(" ")}`,
+    ...rows.map((row, index) => `${index + 1} ${[...row].map((digit) => LIGHTS[Number(digit)]).join(" ")}`),
+    `Moves ${moves}, par ${par}, best ${best ?? "none"}.`,
+    state.won && winText(state),
+    hint && `Hint: ${hint}.`,
+    screen !== "play" && screen !== "won" && `Screen: ${screen}.`,
+    `Puzzle: ${puzzleLine(state.rule, state.puzzle)}`,
+  ]
+    .filter(Boolean)
+    .join("\n");
+}

@@ -1,0 +1,68 @@
+import { openSync } from "node:fs";
+import { join } from "node:path";
+import { ReadStream } from "node:tty";
+import envPaths from "env-paths";
+import { SaveFile, SaveProblem } from "../../sim/save-file.ts";
+import { runInTerminal } from "../../sim/terminal/run.ts";
+import { puzzleLine } from "../boards/puzzle-line.ts";
+import { BadInput } from "../errors.ts";
+import { describeState } from "./describe-state.ts";
+import { parseKeyScript, runKeyScript } from "./key-script.ts";
+import type { PlayOptions } from "./options.ts";
+import { readWish, switchOn } from "./switch-on.ts";
+
+const NEEDS_TERMINAL =
+  'There is no terminal to play in. Use --keys instead, as in:\n  lights-out play --keys "A1 C3 menu D1" --json';
+
+export async function play(options: PlayOptions): Promise<void> {
+  const script = options.keys ?? (options.json ? "" : undefined);
+  const path = savePath(options.save, script === undefined);
+  const wish = await readWish(options);
+
+  const opened = path === undefined ? undefined : await SaveFile.open(path);
+  const file = opened instanceof SaveFile ? opened : undefined;
+  const problem = (): SaveProblem | undefined => (opened instanceof SaveProblem ? opened : opened?.problem);
+  try {
+    const toy = switchOn(wish, file?.flash);
+    if (script !== undefined) runKeyScript(toy, parseKeyScript(script, toy.hal));
+    else {
+      process.exitCode = await runInTerminal(toy, {
+        keyboard: openKeyboard(options),
+        puzzleLine,
+        notice: () => problem()?.message,
+        afterStep: () => file?.commit(),
+      });
+    }
+    toy.api.save();
+    file?.commit();
+
+    const state = toy.api.state();
+    const unsaved = problem();
+    if (unsaved) console.error(`Not saving: ${unsaved.message}.\n${path}: ${unsaved.remedy}`);
+    // The screen has gone, and the puzzle is easier to copy from here.
+    if (script === undefined) console.log(`Puzzle: ${puzzleLine(state.rule, state.puzzle)}`);
+    else console.log(options.json ? JSON.stringify(state) : describeState(state));
+  } finally {
+    file?.close();
+  }
+}
+
+function savePath(option: PlayOptions["save"], inTerminal: boolean): string | undefined {
+  if (option === "") throw new BadInput("--save needs the name of a file. To play without one, use --no-save.");
+  if (option !== undefined) return option || undefined;
+  return inTerminal ? join(envPaths("lights-out", { suffix: "" }).data, "simulator.save") : undefined;
+}
+
+function openKeyboard({ puzzle }: PlayOptions): ReadStream {
+  if (!process.stdout.isTTY || process.env.TERM === "dumb") throw new BadInput(NEEDS_TERMINAL);
+  if (puzzle !== "-") {
+    if (!process.stdin.isTTY) throw new BadInput(NEEDS_TERMINAL);
+    return process.stdin;
+  }
+  // The puzzle has used up standard input.
+  try {
+    return new ReadStream(openSync(process.platform === "win32" ? "\\\\.\\CONIN$" : "/dev/tty", "r+"));
+  } catch {
+    throw new BadInput(NEEDS_TERMINAL);
+  }
+}
