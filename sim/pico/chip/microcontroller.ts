@@ -1,0 +1,199 @@
+import { Cpu, type Io } from "../cpu/cpu.ts";
+import { ExceptionStack } from "../cpu/exception-stack.ts";
+import { Register } from "../cpu/unicorn.ts";
+import type { Random } from "../random.ts";
+import { SECOND, type Timeline } from "../timeline.ts";
+import { BIT_BAND_START, PERIPHERAL_START } from "./bus.ts";
+import { Chip, type Surroundings } from "./chip.ts";
+import { FLASH_START, type FlashMemory } from "./flash-memory.ts";
+import { ChipTime } from "./peripheral.ts";
+import type { ResetCause } from "./rcc.ts";
+import { BackupDomain } from "./rtc.ts";
+
+const IO_RANGES = [
+  [PERIPHERAL_START, 0x80000],
+  [BIT_BAND_START, 0x1000000],
+  [0x50000000, 0x40000],
+  [0xe0000000, 0x100000],
+];
+const SIGNATURE_PAGE = 0x1fff7000,
+  UNIQUE_ID = 0xa10,
+  FLASH_SIZE_KB = 0xa22;
+const LONGEST_BURST = 1_000_000;
+/** Unicorn does not report `cpsie`, so a masked interrupt is retried after this many instructions. */
+const MASKED_RETRY = 48;
+const EXCEPTION_ENTRY_CYCLES = 12;
+
+export type PowerState = "off" | "run" | "sleep" | "stop";
+
+export interface MicrocontrollerParts {
+  timeline: Timeline;
+  flash: FlashMemory;
+  /** Where in flash the vector table used at reset is. */
+  bootOffset: number;
+  cyclesPerInstruction: number;
+  lsiHz: number;
+  random: Random;
+  outside: Surroundings;
+}
+
+/** Joins the core to its peripherals and moves both through virtual time. */
+export class Microcontroller {
+  chip?: Chip;
+  powered = false;
+  state: PowerState = "off";
+  instructions = 0;
+  readonly timeIn: Record<PowerState, number> = { off: 0, run: 0, sleep: 0, stop: 0 };
+  readonly resets: { time: number; cause: ResetCause }[] = [];
+  private readonly cpu = new Cpu();
+  private exceptions = new ExceptionStack(this.cpu);
+  private backup = new BackupDomain();
+  private pendingReset?: ResetCause;
+  private stalledUntil = 0;
+
+  constructor(private readonly parts: MicrocontrollerParts) {
+    const { cpu } = this;
+    const io: Io = {
+      read: (address, size) => this.chip!.bus.read(address, size),
+      write: (address, size, value) => this.chip!.bus.write(address, size, value),
+    };
+    IO_RANGES.forEach(([start, length]) => cpu.mapIo(start, length, io));
+    cpu.mapReadOnly(0, parts.flash.cells);
+    cpu.mapReadOnly(FLASH_START, parts.flash.cells);
+    cpu.mapReadOnly(SIGNATURE_PAGE, signaturePage());
+    cpu.onReadOnlyWrite((address, size, value) => {
+      if (address < SIGNATURE_PAGE) this.chip!.flash.program(address % FLASH_START, size, value);
+    });
+  }
+
+  powerOn(): void {
+    if (this.powered) return;
+    this.powered = true;
+    this.backup = new BackupDomain();
+    this.cpu.ram.fill(0xa5);
+    this.reset("power");
+  }
+
+  powerOff(): void {
+    this.powered = false;
+    this.halt();
+  }
+
+  /** Moves time on by one burst of code or one wait, going no further than the next event or `deadline`. */
+  step(deadline: number): void {
+    const { timeline } = this.parts;
+    if (this.pendingReset) this.reset(this.pendingReset);
+    const { chip } = this;
+    if (chip && this.state !== "run" && chip.nvic.ready !== undefined) this.wake(chip);
+
+    const { state } = this;
+    const start = timeline.now;
+    let end = Math.max(start, Math.min(deadline, timeline.nextEventTime));
+    if (chip && state === "run" && !chip.flash.busy) {
+      end = start < this.stalledUntil ? Math.min(end, this.stalledUntil) : start + this.execute(chip, end - start);
+    }
+    this.timeIn[state] += end - start;
+    timeline.advanceTo(end);
+    if (chip && chip === this.chip && state === "run" && this.state === "stop") chip.rcc.setStopped(true);
+  }
+
+  close(): void {
+    this.cpu.close();
+  }
+
+  /** Runs code for about `duration`, and returns the time it really took. */
+  private execute(chip: Chip, duration: number): number {
+    const { cpu } = this;
+    const { timeline, cyclesPerInstruction } = this.parts;
+    const start = timeline.now;
+    const cycleTime = SECOND / chip.rcc.coreHz;
+    const instructionTime = cycleTime * cyclesPerInstruction;
+    let budget = Math.min(LONGEST_BURST, Math.max(1, Math.ceil(duration / instructionTime)));
+
+    const exception = chip.nvic.ready;
+    if (exception !== undefined && !cpu.get(Register.primask)) {
+      chip.nvic.activate(exception);
+      this.exceptions.enter(this.flashWord(chip.system.vectorTable + exception * 4));
+      return EXCEPTION_ENTRY_CYCLES * cycleTime;
+    }
+    if (exception !== undefined) budget = Math.min(budget, MASKED_RETRY);
+
+    timeline.burst = {
+      elapsed: () => cpu.progress * instructionTime,
+      endBy: (time) => cpu.endRunWithin(Math.max(0, Math.ceil((time - start) / instructionTime) - cpu.progress)),
+    };
+    try {
+      const { executed, end } = cpu.run(budget);
+      this.instructions += executed;
+      if (end === "wait-for-interrupt") this.sleep(chip);
+      if (end === "exception-return") {
+        this.exceptions.leave();
+        chip.nvic.complete();
+      }
+      return executed * instructionTime;
+    } finally {
+      timeline.burst = undefined;
+    }
+  }
+
+  private sleep(chip: Chip): void {
+    if (chip.nvic.ready !== undefined) return;
+    if (chip.system.sleepsDeeply && chip.pwr.selectsStandby) throw new Error("Standby mode is not modelled");
+    this.state = chip.system.sleepsDeeply ? "stop" : "sleep";
+  }
+
+  private wake(chip: Chip): void {
+    if (this.state === "stop") {
+      chip.rcc.setStopped(false);
+      this.stalledUntil = this.parts.timeline.now + chip.pwr.wakeUpTime;
+    }
+    this.state = "run";
+  }
+
+  private halt(): void {
+    this.chip?.flash.abort();
+    this.chip?.time.cancelAll();
+    this.chip = undefined;
+    this.pendingReset = undefined;
+    this.state = "off";
+    this.parts.outside.pinsChanged();
+  }
+
+  private reset(resetCause: ResetCause): void {
+    const { timeline, flash, bootOffset, lsiHz, random, outside } = this.parts;
+    const alertCore = (): void => this.cpu.endRunWithin(0);
+    const requestReset = (cause: ResetCause): void => {
+      this.pendingReset = cause;
+      alertCore();
+    };
+    this.halt();
+    const time = new ChipTime(timeline);
+    this.chip = new Chip({
+      time,
+      flash,
+      backup: this.backup,
+      random,
+      lsiHz,
+      resetCause,
+      outside,
+      alertCore,
+      requestReset,
+    });
+    this.exceptions = new ExceptionStack(this.cpu);
+    this.exceptions.reset(this.flashWord(bootOffset), this.flashWord(bootOffset + 4));
+    this.resets.push({ time: timeline.now, cause: resetCause });
+    this.state = "run";
+    outside.pinsChanged();
+  }
+
+  private flashWord(address: number): number {
+    return this.parts.flash.cells.readUInt32LE(address % FLASH_START);
+  }
+}
+
+function signaturePage(): Buffer {
+  const page = Buffer.alloc(0x1000, 0xff);
+  page.write("PICO-BENCH-1", UNIQUE_ID, "latin1");
+  page.writeUInt16LE(384, FLASH_SIZE_KB);
+  return page;
+}

@@ -1,0 +1,50 @@
+import type { Bench } from "../bench.ts";
+
+const TAP_MS = 100;
+
+export const DESK_HELP = "Commands: tap ROW COL, press ROW COL, release ROW COL, button, leds, off, cycle, stats, quit";
+
+/** Carries out one command typed at the running board, and returns what to print. */
+export function runDeskCommand(bench: Bench, line: string): string {
+  const [command, ...words] = line.trim().split(/\s+/);
+  const [row, column] = words.map(Number);
+  switch (command) {
+    case "press":
+      bench.press(row, column);
+      return "ok";
+    case "release":
+      bench.release(row, column);
+      return "ok";
+    case "tap":
+      bench.press(row, column);
+      bench.release(row, column, { afterMs: TAP_MS });
+      return "ok";
+    case "button":
+      bench.setButton(true);
+      bench.setButton(false, { afterMs: TAP_MS });
+      return "ok";
+    case "off":
+      bench.powerCut();
+      return "ok";
+    case "cycle":
+      bench.powerCut();
+      bench.powerOn();
+      return "ok";
+    case "leds":
+      return drawLeds(bench);
+    case "stats":
+      return JSON.stringify(bench.stats());
+    default:
+      return DESK_HELP;
+  }
+}
+
+/** The chain as rows of RRGGBB values. */
+function drawLeds({ pixels, options }: Bench): string {
+  const width = options.columns.length;
+  const cells = pixels.map((rgb) => (rgb.some(Boolean) ? Buffer.from(rgb).toString("hex") : "......"));
+  return cells
+    .map((cell, i) => cell + ((i + 1) % width ? " " : "\n"))
+    .join("")
+    .trimEnd();
+}

@@ -1,0 +1,40 @@
+import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { FLASH_START } from "../chip/flash-memory.ts";
+
+const BOOTLOADER_END = 0x4000;
+const APPLICATION_START = 0x10000;
+const APPLICATION_END = 0x60000;
+
+/**
+ * Fills flash with the firmware and any saved data, and returns the offset to boot from.
+ * The image is either the released kind (bootloader, blank storage, application) or the application alone.
+ */
+export function loadFlash(cells: Buffer, firmwarePath: string, savedPath?: string): number {
+  const image = readFileSync(firmwarePath);
+  const hasVectors = image.length > APPLICATION_START && image.readUInt32LE(0) >>> 24 === 0x20;
+  const offset = hasVectors && image.readUInt32LE(4) % FLASH_START < BOOTLOADER_END ? 0 : APPLICATION_START;
+  if (!hasVectors || offset + image.length > APPLICATION_END)
+    throw new Error(`${firmwarePath} is not an Espruino Pico .bin image`);
+  image.copy(cells, offset);
+
+  if (savedPath && existsSync(savedPath)) {
+    const saved = readFileSync(savedPath);
+    if (saved.length !== cells.length)
+      throw new Error(`${savedPath} is not a flash file for a ${cells.length / 1024} KB chip`);
+    copyDataSectors(saved, cells);
+  }
+  return offset;
+}
+
+/** Writes a dump of flash with the firmware's own sectors left blank. */
+export function saveFlash(cells: Buffer, path: string): void {
+  const saved = Buffer.alloc(cells.length, 0xff);
+  copyDataSectors(cells, saved);
+  writeFileSync(`${path}.new`, saved);
+  renameSync(`${path}.new`, path);
+}
+
+function copyDataSectors(from: Buffer, to: Buffer): void {
+  from.copy(to, BOOTLOADER_END, BOOTLOADER_END, APPLICATION_START);
+  from.copy(to, APPLICATION_END, APPLICATION_END);
+}

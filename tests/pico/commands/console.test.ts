@@ -1,0 +1,80 @@
+import CRC32 from "crc-32";
+import { expect, test } from "vitest";
+import { withPico } from "../../../cli/board/connect.ts";
+import { uploadFile } from "../../../cli/board/espruino-tools.ts";
+import { startToy, stopToy } from "../../../cli/board/toy.ts";
+import { linkTerminal } from "../../../sim/pico/host/console-server.ts";
+import { failure } from "../../board/failure.ts";
+import { scratchFile } from "../../board/scratch.ts";
+import { newBench } from "../support/bench.ts";
+import { serveBench } from "../support/served-bench.ts";
+
+async function boardRunning(program: string) {
+  const bench = newBench();
+  bench.installDirectly(program);
+  bench.boot();
+  return { bench, ...(await serveBench(bench)) };
+}
+
+test("evaluates code past a half-typed line and a chattering program", async () => {
+  const { bench, address, during } = await boardRunning(`setInterval(() => print("<1>{noise"), 100)`);
+  bench.serial.send(Buffer.from(`if (x) { "unfinished`));
+  await during(
+    withPico({ port: address }, async (board, identity) => {
+      expect(identity).toMatchObject({ board: "PICO_R1_3", espruinoVersion: expect.stringMatching(/^2v\d+/) });
+      expect(await board.evaluate(`["a\\"b\\\\",\n6 * 7]`)).toEqual([`a"b\\`, 42]);
+      await expect(board.evaluate("missing()")).rejects.toThrow(/ReferenceError/);
+    }),
+  );
+  expect(bench.serial.output).not.toContain("Uncaught");
+});
+
+test("over a serial port, turns a second user away and notices the cable being pulled", async () => {
+  const { bench, address, during } = await boardRunning("var answer = 42;");
+  const port = scratchFile("tty");
+  await linkTerminal(port, Number(new URL(address).port));
+  await during(
+    withPico({ port }, async (board) => {
+      expect(await board.evaluate("answer")).toBe(42);
+      await expect(withPico({ port }, async () => {})).rejects.toEqual(failure(/is busy/));
+      bench.powerCut();
+      await expect(board.evaluate("answer")).rejects.toEqual(failure(/Lost the connection/));
+    }),
+  );
+});
+
+test("a board left waiting for the rest of a packet answers in the end", async () => {
+  const { bench, address, during } = await boardRunning("var answer = 42;");
+  bench.serial.send(Buffer.from("\x10\x01\x82\x00part of 512 bytes", "latin1"));
+  expect(await during(withPico({ port: address }, (board) => board.evaluate("answer")))).toBe(42);
+});
+
+test("stops and starts the program in Storage", async () => {
+  const { address, during } = await boardRunning("var answer = 42;");
+  await during(
+    withPico({ port: address }, async (board) => {
+      await stopToy(board);
+      expect(await board.evaluate("typeof answer")).toBe("undefined");
+      await startToy(board);
+      expect(await board.evaluate("answer")).toBe(42);
+    }),
+  );
+});
+
+test("breaks into an endless loop when allowed to", async () => {
+  const { address, during } = await boardRunning("setTimeout(function () { for (;;) getTime(); }, 1400);");
+  expect(await during(withPico({ port: address, breakIn: true }, (board) => board.evaluate("6*7")))).toBe(42);
+});
+
+// The last packet's length goes out as a byte, and these are Ctrl-C, XON and XOFF.
+test.each([3, 17, 19])("uploads a file whose last packet has %i bytes", async (tail) => {
+  const { address, during } = await boardRunning("1");
+  const content = Buffer.from("0123456789".repeat(60).slice(0, 512 + tail));
+  const crc = await during(
+    withPico({ port: address }, async (board) => {
+      await uploadFile(board, "sample", content, () => {});
+      return board.evaluate(`E.CRC32(require("Storage").read("sample"))|0`);
+    }),
+  );
+  expect(crc).toBe(CRC32.buf(content));
+});

@@ -1,0 +1,61 @@
+import { expect, test } from "vitest";
+import { withPico } from "../../../cli/board/connect.ts";
+import { putSaves } from "../../../cli/board/transfer-saves.ts";
+import { STORAGE_BYTES, STORAGE_START } from "../../../sim/espruino/storage.ts";
+import { MemoryFlash } from "../../../sim/memory-flash.ts";
+import { exportSave, importSave } from "../../../sim/save-transfer.ts";
+import { FakePico } from "../../board/fake-pico.ts";
+import { playOn, stateAfterBoot } from "../../board/saves.ts";
+import { scratchFile } from "../../board/scratch.ts";
+import { newBench } from "../support/bench.ts";
+import { serveBench } from "../support/served-bench.ts";
+import { playedToy, stateOf, tap } from "./support.ts";
+
+const SUCCESS = { status: 0, stderr: "" };
+
+test("backup and restore move a game between toys, and a cut during restore loses nothing", async () => {
+  const [source, target] = [await playedToy(3), await playedToy(4)];
+  expect(target.state).not.toEqual(source.state);
+  const file = scratchFile("saves.json");
+  expect(await source.run(["backup", file])).toMatchObject(SUCCESS);
+  expect(stateOf(source.bench)).toEqual(source.state);
+
+  target.bench.runFor(2000);
+  target.bench.powerCutOnFlashOperation(3);
+  expect(await target.run(["restore", file])).toMatchObject({ status: 1 });
+  target.bench.boot();
+  expect(stateOf(target.bench)).toEqual(target.state);
+
+  expect(await target.run(["restore", file])).toMatchObject(SUCCESS);
+  expect(stateOf(target.bench)).toEqual(source.state);
+  target.bench.powerCycle();
+  expect(stateOf(target.bench)).toEqual(source.state);
+});
+
+test("restore recycles a full journal and leaves the program as it was", async () => {
+  const [wanted, full] = [MemoryFlash.blank(0), FakePico.holding(Buffer.from("var answer = 42;".padEnd(30_000)))];
+  const state = playOn(wanted, 1);
+  const record = exportSave(wanted) as number[];
+  playOn(full.saves, 7);
+  const oldRecord = exportSave(full.saves) as number[];
+  while (full.saves.words.at(-record.length) === -1) importSave(full.saves, oldRecord);
+  const bench = newBench();
+  bench.writeFlash(STORAGE_START, full.storage);
+  bench.boot();
+
+  const { address, during } = await serveBench(bench);
+  await during(withPico({ port: address }, (board) => putSaves(board, record)));
+  expect(bench.stats().flashErasesPerSector.slice(0, 4)).toEqual([0, 0, 0, 1]);
+  expect(bench.evaluate("answer")).toBe(42);
+  bench.readFlash(STORAGE_START, STORAGE_BYTES).copy(full.storage);
+  expect(stateAfterBoot(full.saves)).toEqual(state);
+});
+
+test("send puts a puzzle on the toy, which keeps it through an immediate unplugging", async () => {
+  const { bench, run } = await playedToy(3);
+  expect(await run(["send", "torus:1101/1000/1000"])).toMatchObject(SUCCESS);
+  bench.powerCycle();
+  expect(stateOf(bench)).toMatchObject({ rule: "torus", rows: ["1101", "1000", "1000"], par: 1, moves: 0 });
+  tap(bench, "A1");
+  expect(stateOf(bench).won).toBe(true);
+});

@@ -1,0 +1,89 @@
+import { existsSync } from "node:fs";
+import { expect, it } from "vitest";
+import { withPico } from "../../cli/board/connect.ts";
+import { visit } from "../../cli/doctor/doctor.ts";
+import { scratchFile } from "../board/scratch.ts";
+import { REFERENCE_BUILD, scriptedMaker } from "../doctor/scripted-maker.ts";
+import { FIRMWARE } from "../support/programs.ts";
+import { playedToy, stateOf, tap } from "./commands/support.ts";
+import { newBench } from "./support/bench.ts";
+import { serveBench } from "./support/served-bench.ts";
+
+/** Nothing is quicker than the LEDs' wire. */
+const WIRE_MS = 0.913;
+
+it("passes a sound toy, times its presses, and leaves its game as it was", async () => {
+  const { bench, state, address, during } = await playedToy(5);
+  const { keyboard, screen, transcript } = scriptedMaker(bench, REFERENCE_BUILD);
+  const out = scratchFile("toy.json");
+
+  const isSound = await during(
+    withPico({ port: address }, (board, identity) => visit(board, identity, { out, keyboard, screen })),
+  );
+
+  expect(isSound).toBe(true);
+  expect(transcript()).not.toMatch(/FAULT|DIFFERS/);
+  expect(existsSync(out)).toBe(false);
+  expect(bench.shorts).toEqual([]);
+  expect(stateOf(bench)).toEqual(state);
+
+  bench.runFor(1000);
+  const [framesBefore, pressedAtMs] = [bench.frames.length, bench.nowMs];
+  tap(bench, "A1");
+  const wireToWireMs = bench.frames[framesBefore].endMs - pressedAtMs;
+  const medianMs = Number(/Press to frame +([\d.]+) ms, the median of 5/.exec(transcript())?.[1]);
+  expect(medianMs).toBeGreaterThan(WIRE_MS);
+  expect(Math.abs(medianMs - wireToWireMs)).toBeLessThan(0.5);
+});
+
+it("starts the toy again, with its game, when interrupted in the walk", async () => {
+  const { bench, state, address, during } = await playedToy(6);
+  const { keyboard, screen, transcript } = scriptedMaker(bench, REFERENCE_BUILD);
+  let interrupt: (() => void) | undefined;
+  const visiting = withPico({ port: address }, (board, identity) => {
+    interrupt = () => board.interrupt();
+    return visit(board, identity, { out: scratchFile("toy.json"), keyboard, screen });
+  });
+
+  const interrupted = during(visiting, () => {
+    if (!transcript().includes("Press C1")) return;
+    interrupt?.();
+    interrupt = undefined;
+  });
+
+  await expect(interrupted).rejects.toThrow("Interrupted");
+  expect(stateOf(bench)).toEqual(state);
+  tap(bench, "B2");
+  expect(stateOf(bench).moves).toBe(state.moves + 1);
+});
+
+it("reports without a terminal, and gives the last error even of a toy that is not running", async () => {
+  const { bench, run } = await playedToy(7);
+  bench.evaluate("LightsOut.save(); setTimeout(() => { throw new Error('planted') }, 200)");
+  bench.runFor(3000);
+  tap(bench, "D4");
+
+  const running = await run(["doctor"]);
+  expect(running).toMatchObject({ status: 0, stderr: "" });
+  expect(running.stdout).toMatch(/Board +Espruino Pico \(PICO_R1_3\)/);
+  expect(running.stdout).toMatch(/Espruino +2v\d+/);
+  expect(running.stdout).toContain(`${FIRMWARE.length.toLocaleString("en-GB")} bytes, running`);
+  expect(running.stdout).toMatch(/Memory +\d,\d{3} of 5,100 variables free/);
+  expect(running.stdout).toMatch(/Saves +working: classic 5×5 at move 3/);
+  expect(running.stdout).toMatch(/Last error +Error: planted/);
+  expect(running.stdout).toMatch(/Press to frame +\d\.\d\d ms/);
+
+  bench.evaluate("setTimeout(reset, 200)");
+  bench.runFor(2000);
+  const stopped = await run(["doctor"]);
+  expect(stopped).toMatchObject({ status: 1, stderr: "" });
+  expect(stopped.stdout).toMatch(/but not running.*Last error +Error: planted/s);
+});
+
+it("says to flash a board that has no program", async () => {
+  const bench = newBench();
+  bench.boot();
+  const { status, stdout } = await (await serveBench(bench)).run(["doctor"]);
+  expect(status).toBe(1);
+  expect(stdout).toMatch(/Program +none; install it with `lights-out flash`/);
+});

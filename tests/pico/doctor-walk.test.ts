@@ -1,0 +1,120 @@
+import { describe, expect, it } from "vitest";
+import { Dialogue } from "../../cli/doctor/dialogue.ts";
+import { examine } from "../../cli/doctor/examine.ts";
+import { startProbe } from "../../cli/doctor/probe.ts";
+import { type Profile, REFERENCE_PROFILE } from "../../cli/profile/profile.ts";
+import type { Bench, BenchOptions } from "../../sim/pico/index.ts";
+import { type Build, REFERENCE_BUILD, rowAndColumn, scriptedMaker } from "../doctor/scripted-maker.ts";
+import { wiredAs } from "../../tools/bench/pico-toy.ts";
+import { newBench } from "./support/bench.ts";
+
+const MINUTE_MS = 60_000;
+
+function emptyBoard(options: Partial<BenchOptions> = {}) {
+  const bench = newBench({ ...wiredAs(REFERENCE_PROFILE), ...options });
+  bench.boot();
+  return bench;
+}
+
+/** Every walk must also keep to the electrical limits, and to a minute of the maker's time. */
+async function walk(bench: Bench, build: Partial<Build> = {}, profile: Profile = REFERENCE_PROFILE) {
+  const maker = scriptedMaker(bench, { ...REFERENCE_BUILD, ...build });
+  const dialogue = new Dialogue(maker.keyboard, maker.screen, (wait) => wait);
+  const startMs = bench.nowMs;
+  const probe = await startProbe({ evaluate: async (code) => bench.evaluate(code) }, profile);
+  const diagnosis = await examine(profile, probe, dialogue);
+  dialogue.close();
+
+  expect(bench.shorts).toEqual([]);
+  for (const { bytes } of bench.frames) {
+    expect((bytes.reduce((sum, level) => sum + level, 0) / 255) * 20).toBeLessThanOrEqual(profile.currentLimitMa);
+  }
+  expect(bench.nowMs - startMs).toBeLessThan(MINUTE_MS);
+  return { ...diagnosis, named: diagnosis.findings.map(({ what }) => what), transcript: maker.transcript() };
+}
+
+describe("the doctor's walk, on a board with no program", () => {
+  it("names a dead key, a reversed diode, a stuck key, a chattering key and a broken LED chain", async () => {
+    const bench = emptyBoard({ ledCount: 17, faults: { deadKeys: [[0, 2]], reversedDiodes: [[3, 1]] } });
+    bench.press(...rowAndColumn("D3"));
+    const press = (name: string) => {
+      if (name !== "A5") return false;
+      for (const afterMs of [100, 160, 220]) {
+        bench.press(4, 0, { afterMs });
+        bench.release(4, 0, { afterMs: afterMs + 35 });
+      }
+      return true;
+    };
+
+    const { named } = await walk(bench, { press });
+
+    expect(named).toEqual([
+      "Key C1 is dead.",
+      "Key D3 is stuck closed.",
+      expect.stringMatching(/^Key A5 chatters: it opened for \d+ ms or more in mid-press/),
+      "The diode of B4 is reversed.",
+      "The LED under C4, number 18 in the chain, is dark.",
+    ]);
+  });
+
+  it("names a dead row and a dead column, and LEDs that get no power", async () => {
+    const bench = emptyBoard({ ledPower: { pin: "A4", onLevel: 1 }, faults: { brokenRows: [2], brokenColumns: [3] } });
+    const { named } = await walk(bench, { skips: ["A3", "B3", "C3", "D3", "E3", "D1", "D2"] });
+    expect(named).toEqual(["Row 3 is dead.", "Column D is dead.", "No LED lights."]);
+  });
+
+  it("finds the profile for swapped lines, reversed diodes, another LED order and another colour order", async () => {
+    const rows = ["B10", "A6", "A7", "B1", "A5"] as const;
+    const columns = ["B4", "B3", "B5", "B13", "B14"] as const;
+    const bench = emptyBoard({ rows: [...rows], columns: [...columns], diodes: "column-to-row" });
+    const chain = "E5 E4 E3 E2 E1 D5 D4 D3 D2 D1 C5 C4 C3 C2 C1 B5 B4 B3 B2 B1 A5 A4 A3 A2 A1";
+
+    const { named, profile } = await walk(bench, { chain, colourOrder: "BRG" });
+
+    expect(named).toEqual([
+      "Row 2 and row 4 are swapped: they are on A6 and B1.",
+      "Column A and column B are swapped: they are on B4 and B3.",
+      "The diodes are reversed: they conduct from column to row.",
+      "The LED chain starts at E5 and runs along the columns, each the same way.",
+      "The LEDs' colour order is BRG, not GRB.",
+    ]);
+    expect(profile).toEqual({
+      ...REFERENCE_PROFILE,
+      rows,
+      columns,
+      diodes: "column-to-row",
+      ledCorner: "bottom-right",
+      ledDirection: "columns",
+      ledSnake: false,
+      colourOrder: "BRG",
+    });
+  });
+
+  it("sees through the ghosts of a stuck key on a 6×5 matrix without diodes, and names a key that closes by itself", async () => {
+    const profile: Profile = {
+      ...REFERENCE_PROFILE,
+      columns: [...REFERENCE_PROFILE.columns, "A4"],
+      diodes: "none",
+      currentLimitMa: 60,
+    };
+    const bench = emptyBoard(wiredAs(profile));
+    bench.press(...rowAndColumn("B2"));
+    for (let afterMs = 0; afterMs < MINUTE_MS; afterMs += 330) {
+      bench.press(4, 5, { afterMs });
+      bench.release(4, 5, { afterMs: afterMs + 15 });
+    }
+    const chain = "A1 B1 C1 D1 E1 F1 F2 E2 D2 C2 B2 A2 A3 B3 C3 D3 E3 F3 F4 E4 D4 C4 B4 A4 A5 B5 C5 D5 E5 F5";
+
+    const { named } = await walk(bench, { chain }, profile);
+
+    expect(named).toEqual(["Key B2 is stuck closed.", "Key F5 chatters: it closes by itself."]);
+  });
+
+  it("names a line that is shorted to ground before asking for any key", async () => {
+    const bench = emptyBoard({ rows: ["B10", "B1", "A4", "A6", "A5"], menuPin: "A7" });
+    bench.setMenuKey(true);
+    const { named, transcript } = await walk(bench);
+    expect(named).toEqual(["Row 3 (A7) is shorted to ground."]);
+    expect(transcript).not.toContain("Press");
+  });
+});

@@ -1,0 +1,65 @@
+import { setTimeout as delay, setImmediate as yieldToIo } from "node:timers/promises";
+import { onTestFinished } from "vitest";
+import { serveConsole } from "../../../sim/pico/host/console-server.ts";
+import type { Bench } from "../../../sim/pico/index.ts";
+import { type Outcome, startCommand } from "../../board/command.ts";
+import { scratchFolder } from "../../board/scratch.ts";
+
+const STEP_MS = 5;
+/** After this long with nothing on the cable, the board is waiting for the computer, and time must not run away. */
+const QUIET_MS = 20;
+
+export type { Outcome };
+
+export interface RunOptions {
+  /** Standard input. By default it is empty. */
+  input?: string;
+  /** Called between steps of the bench with the output so far: the place to press keys or pull the cable. */
+  meanwhile?: (stdout: string) => void;
+}
+
+export interface ServedBench {
+  /** For `--port`. */
+  address: string;
+  /** Stands in for the user's home and data folders. */
+  home: string;
+  /** Runs `lights-out ARGS --port ADDRESS`. Virtual time moves only meanwhile. */
+  run(args: string[], options?: RunOptions): Promise<Outcome>;
+  /** Keeps the bench running until `work` settles, for code in this process that talks to `address`. */
+  during<T>(work: Promise<T>, meanwhile?: () => void): Promise<T>;
+}
+
+/**
+ * Offers a bench's console on loopback TCP until the test ends. Traffic moves as fast as the host allows, and quiet
+ * spells no faster than the wall clock. A power cut drops the connection, as pulling a USB cable does.
+ */
+export async function serveBench(bench: Bench): Promise<ServedBench> {
+  const server = await serveConsole(bench.serial, 0);
+  onTestFinished(() => server.close());
+  const address = `tcp://127.0.0.1:${server.port}`;
+  const home = scratchFolder();
+
+  async function during<T>(work: Promise<T>, meanwhile?: () => void): Promise<T> {
+    let settled = false;
+    const finish = () => (settled = true);
+    work.then(finish, finish);
+    for (let lastTrafficMs = bench.nowMs; !settled;) {
+      const printed = bench.serial.output.length;
+      const startedAt = performance.now();
+      bench.runFor(STEP_MS);
+      meanwhile?.();
+      if (bench.state === "off") server.hangUp();
+      if (bench.serial.unsent || bench.serial.output.length > printed) lastTrafficMs = bench.nowMs;
+      const aheadMs = STEP_MS - (performance.now() - startedAt);
+      await (bench.nowMs - lastTrafficMs > QUIET_MS && aheadMs > 0 ? delay(aheadMs) : yieldToIo());
+    }
+    return work;
+  }
+
+  async function run(args: string[], { input = "", meanwhile }: RunOptions = {}): Promise<Outcome> {
+    const { output, outcome } = startCommand([...args, "--port", address], home, input);
+    return during(outcome, () => meanwhile?.(output.stdout));
+  }
+
+  return { address, home, run, during };
+}

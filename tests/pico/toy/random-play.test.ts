@@ -1,0 +1,48 @@
+import { expect, test } from "vitest";
+import { MemoryFlash } from "../../../sim/memory-flash.ts";
+import { KEY_NAMES } from "../../../tools/bench/model.ts";
+import { Player } from "../../support/player.ts";
+import { randomKeys } from "../../support/random-keys.ts";
+import { chatterOf, playingToy } from "../support/bench.ts";
+
+/** Long enough for any deal or hint, and for a win's lock to end on both clocks. */
+const THINKING_MS = 1100;
+
+/** Espruino keeps a built-in once it has been used, so memory is level only after every feature has run once. */
+const TOUR = "menu E3 menu D1 menu C2 A1 menu menu menu B2 A1 menu D2 menu menu E2 menu menu A5 E5 menu C1 menu D5 A1";
+
+test("3,000 random presses through every mode leave the chip as they leave Node, with no error and no leak", () => {
+  const toy = playingToy({ seed: 3 });
+  const simulated = new Player({ seed: 3 }, { flash: MemoryFlash.blank(100) });
+  const screens = new Set();
+  const tap = (key: string) => {
+    const before = simulated.state.screen;
+    const { screen } = simulated.taps(key).state;
+    screens.add(screen);
+    const thinks = screen === "won" || (before !== "play" && screen !== "scores" && screen !== "key-test");
+    simulated.wait(thinks ? THINKING_MS : 0);
+    toy.tap(key, thinks ? THINKING_MS : 40, 40);
+  };
+  // Random presses hardly ever win, so each round ends with a game that is won.
+  const freeAfterAWin = () => {
+    for (const each of [toy, simulated.api]) each.start({ rule: "classic", size: 5, par: 1, seed: 1 });
+    ["menu", "D1"].forEach(tap);
+    [simulated.state.hint, "A1"].forEach(tap);
+    toy.bench.runFor(2000);
+    return toy.freeVariables();
+  };
+
+  [...KEY_NAMES, ...TOUR.split(" ")].forEach(tap);
+  const free = [freeAfterAWin()];
+  for (let round = 0; round < 15; round++) {
+    randomKeys(200, round).forEach(tap);
+    // The console is deaf in stop mode.
+    if (simulated.state.screen === "asleep") tap("A1");
+    expect(toy.state()).toEqual(simulated.state);
+    free.push(freeAfterAWin());
+  }
+  expect(screens.size).toBe(8);
+  expect([toy.status().lastError, chatterOf(toy), toy.bench.shorts]).toEqual([null, "", []]);
+  // A number takes one variable or two by its size, so the count wanders a little.
+  expect(free.at(-1)).toBeGreaterThan(free[0] - 10);
+});

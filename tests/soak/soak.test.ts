@@ -1,0 +1,24 @@
+import { expect, test } from "vitest";
+import { chatterOf, playingToy } from "../pico/support/bench.ts";
+import { keyOf, pressed } from "../support/reference.ts";
+
+test("10,000 presses leak no memory", () => {
+  const toy = playingToy({ par: 15, seed: 1 });
+  let rows = toy.litRows();
+  const free = [];
+  for (let presses = 1; presses <= 10_000; presses++) {
+    const key = keyOf((presses * 7) % 25, 5);
+    rows = pressed("classic", rows, key);
+    toy.tap(key, 15, 25);
+    if (presses % 100) continue;
+    // A pause, in which the toy can also erase its journal's page.
+    toy.tap("menu D5 A1", 700);
+    free.push(toy.freeVariables());
+  }
+  expect(toy.state()).toMatchObject({ rows, moves: 10_000 });
+  expect(chatterOf(toy)).toBe("");
+  console.log(`Free variables: ${free[0]} after 100 presses, ${free.at(-1)} after 10,000`);
+  // Large numbers take more variables than small ones, and the move count has grown. A leak of one variable for every
+  // 2,000 presses would exceed this.
+  expect(free[0] - free.at(-1)).toBeLessThan(5);
+});

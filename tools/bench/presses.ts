@@ -1,0 +1,76 @@
+/** From contact to the end of the first frame that shows the move. */
+import { Random } from "../../sim/pico/random.ts";
+import { KEY_NAMES, pressClassic } from "./model.ts";
+import type { PicoToy } from "./pico-toy.ts";
+
+const BOUNCE_MS = 5;
+/** The glow is over by now. */
+export const STILL_AFTER_MS = 250;
+
+export interface Press {
+  key: string;
+  /** From the start of the run. */
+  atMs: number;
+  downMs: number;
+  bounceMs: number;
+}
+
+export interface Timings {
+  /** NaN for a press that no frame showed. */
+  delaysMs: number[];
+  expectedRows: string[];
+}
+
+export const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
+
+/** Plays the presses on the classic board that is showing. */
+export function timePresses(toy: PicoToy, presses: Press[]): Timings {
+  const { bench } = toy;
+  const [startMs, firstFrame] = [bench.nowMs, bench.frames.length];
+  let expectedRows = toy.litRows();
+  for (const { key, atMs, downMs, bounceMs } of presses) {
+    bench.runFor(Math.max(0, startMs + atMs - bench.nowMs - 1));
+    const afterMs = startMs + atMs - bench.nowMs;
+    toy.setKey(key, true, { afterMs, bounceMs });
+    toy.setKey(key, false, { afterMs: afterMs + downMs, bounceMs });
+  }
+  bench.runFor(2 * STILL_AFTER_MS);
+
+  const frames = bench.frames.slice(firstFrame).map((frame) => ({ frame, picture: toy.litRows(frame).join() }));
+  const delaysMs = presses.map(({ key, atMs }) => {
+    expectedRows = pressClassic(expectedRows, key);
+    const wanted = expectedRows.join();
+    const found = frames.find(({ frame, picture }) => frame.startMs > startMs + atMs && picture === wanted);
+    return (found?.frame.endMs ?? NaN) - startMs - atMs;
+  });
+  return { delaysMs, expectedRows };
+}
+
+export const everyKeyCleanly = (): Press[] =>
+  KEY_NAMES.map((key, i) => ({ key, atMs: (i + 1) * 401.3, downMs: 60, bounceMs: 0 }));
+
+/** Bouncing presses at any moment of a still board's life, the save's among them. */
+export function onAStillBoard(count: number, seed: number): Press[] {
+  const random = new Random(seed);
+  let atMs = 0;
+  return Array.from({ length: count }, (_, i) => {
+    // Every third one comes when the save of the press before is due.
+    atMs += i % 3 === 1 ? 1195 + random.next() * 40 : i % 3 ? STILL_AFTER_MS + random.next() * 500 : 1600;
+    return { key: KEY_NAMES[Math.floor(random.next() * KEY_NAMES.length)], atMs, downMs: 60, bounceMs: BOUNCE_MS };
+  });
+}
+
+/** Bouncing presses 90 to 110 ms apart, held for 30 to 170 ms, so that half of them overlap the next. */
+export function tenASecond(count: number, seed: number): Press[] {
+  const random = new Random(seed);
+  const presses: Press[] = [];
+  for (let i = 0; i < count; i++) {
+    const atMs = (i + 1) * 100 + random.next() * 10;
+    const isUp = (key: string): boolean =>
+      presses.slice(-2).every((last) => last.key !== key || last.atMs + last.downMs + 25 < atMs);
+    const keys = KEY_NAMES.filter(isUp);
+    const key = keys[Math.floor(random.next() * keys.length)];
+    presses.push({ key, atMs, downMs: 30 + random.next() * 140, bounceMs: BOUNCE_MS });
+  }
+  return presses;
+}
