@@ -1,0 +1,39 @@
+/** Plays the simulator, sends what it prints through a terminal emulator, and draws that terminal for the docs. */
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { puzzleLine } from "../../cli/boards/puzzle-line.ts";
+import { PACKAGE_ROOT } from "../../cli/package-info.ts";
+import { switchOn } from "../../cli/play/switch-on.ts";
+import { Painter } from "../../sim/terminal/ansi.ts";
+import { InputDecoder } from "../../sim/terminal/input.ts";
+import { Simulator } from "../../sim/terminal/simulator.ts";
+import { svgOf } from "./svg.ts";
+import { terminalShowing } from "./terminal.ts";
+
+const WINDOW = { width: 80, height: 24 };
+const SEED = 7;
+const SETTLE_MS = 500;
+const [DOWN, RIGHT] = ["\x1b[B", "\x1b[C"];
+
+const PICTURES = [
+  {
+    file: "simulator.svg",
+    title: "The simulator, two moves into a game",
+    typed: `${RIGHT} ${RIGHT}${RIGHT}${DOWN} ${DOWN}`,
+  },
+  { file: "simulator-menu.svg", title: "The simulator with the menu open", typed: `m${RIGHT.repeat(3)}` },
+];
+
+for (const { file, title, typed } of PICTURES) {
+  const toy = switchOn({ seed: SEED }, undefined);
+  const simulator = new Simulator(toy, { inColour: true, puzzleLine, notice: () => undefined }, WINDOW);
+  const painter = new Painter("true");
+  let output = "";
+  for (const input of new InputDecoder().feed(typed)) {
+    simulator.handle(input);
+    toy.advanceMs(SETTLE_MS);
+    output += painter.paint(simulator.render());
+  }
+  writeFileSync(join(PACKAGE_ROOT, "docs", file), svgOf(await terminalShowing(output, WINDOW), title));
+  console.log(`Wrote docs/${file}`);
+}
