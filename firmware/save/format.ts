@@ -52,13 +52,8 @@ const gameWordCount = (payload: number[]): number => HEAD_WORDS + 2 * (payload[0
 
 export const gameIn = (payload: number[]): number[] => payload.slice(0, gameWordCount(payload));
 
+/** Where two entries share a slot, the later is the newer. */
 export const entriesIn = (payload: number[]): Entry[] => payload.slice(gameWordCount(payload));
-
-/** Adds an older record's progress. Where two entries share a slot, the later in the payload is the newer. */
-export const withOlder = (payload: number[] | undefined, older: number[]): number[] => {
-  if (!payload) return older;
-  return older.length > gameWordCount(older) ? gameIn(payload).concat(entriesIn(older), entriesIn(payload)) : payload;
-};
 
 export const decodeSettings = (payload: number[]): Settings => ({
   brightness: (payload[0] >> 16) & 7,

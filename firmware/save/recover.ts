@@ -1,6 +1,6 @@
 /** Finds the last saved state, whenever the power failed. It writes nothing. */
 import type { Flash } from "../hal.ts";
-import { withOlder } from "./format.ts";
+import { entriesIn, gameIn } from "./format.ts";
 import { findEnd, FORMAT_VERSION, readRecords } from "./record.ts";
 
 /** Where saving goes on from. */
@@ -26,9 +26,10 @@ export const recover = (flash: Flash): Recovered | undefined => {
   const end = findEnd(flash, flash.pageStart, flash.pageEnd);
   let snapshot: number[] | undefined;
   let snapshotGeneration = 0;
-  let payload: number[] | undefined;
+  let latest: number[] | undefined;
+  /** Each record's progress, newest first. Joining them one by one would copy the whole each time. */
+  const progress: number[][] = [];
   let generation = 0;
-  let count = 0;
   let hasCheckpoint = false;
   let newer = false;
 
@@ -40,15 +41,18 @@ export const recover = (flash: Flash): Recovered | undefined => {
   readRecords(flash, flash.pageStart, end, (record) => {
     newer = newer || record.version > FORMAT_VERSION;
     if (record.generation < snapshotGeneration) return;
-    if (!count++) generation = record.generation;
-    payload = withOlder(payload, record.payload);
+    if (!latest) {
+      latest = record.payload;
+      generation = record.generation;
+    }
+    progress.push(entriesIn(record.payload));
     hasCheckpoint = record.full;
   });
   if (newer) return;
 
-  return {
-    position: { snapshotsEnd, end, generation, sinceCheckpoint: hasCheckpoint ? count : Infinity },
-    payload: snapshot && !hasCheckpoint ? withOlder(payload, snapshot) : payload,
-    mustErase: !!snapshot && !count,
-  };
+  const position = { snapshotsEnd, end, generation, sinceCheckpoint: hasCheckpoint ? progress.length : Infinity };
+  const mustErase = !!snapshot && !latest;
+  if (snapshot && !hasCheckpoint) progress.push(entriesIn(snapshot));
+  latest = latest || snapshot;
+  return { position, payload: latest && ([] as number[]).concat.apply(gameIn(latest), progress.reverse()), mustErase };
 };
