@@ -29,16 +29,17 @@ const drawQuotas = (grid: Grid, recipe: Recipe, random: Random): Record<string, 
   const right = grid.rule.wraps ? random(size) : 0;
   const down = grid.rule.wraps ? random(size) : 0;
   const quotas: Record<string, number[]> = {};
-  for (let cell = 0; cell < grid.cells; cell++) {
-    if (digits[cell] !== "0") {
-      let x = (cell + right) % size;
-      let y = (((cell / size) | 0) + down) % size;
-      if (symmetry & 1) x = size - 1 - x;
-      if (symmetry & 2) y = size - 1 - y;
-      const group = "" + recipe.twins[symmetry & 4 ? x * size + y : y * size + x];
-      quotas[group] = [+digits[cell]].concat(quotas[group] || []);
-      grid.breathe();
+  for (let row = 0, cell = 0; row < size; row++) {
+    const y = symmetry & 2 ? size - 1 - ((row + down) % size) : (row + down) % size;
+    for (let column = right; column < right + size; column++) {
+      const times = +digits[cell++];
+      if (times) {
+        const x = symmetry & 1 ? size - 1 - (column % size) : column % size;
+        const group = "" + recipe.twins[symmetry & 4 ? x * size + y : y * size + x];
+        quotas[group] = [times].concat(quotas[group] || []);
+      }
     }
+    grid.breathe();
   }
   return quotas;
 };
