@@ -6,7 +6,6 @@ import {
   mkdirSync,
   readFileSync,
   realpathSync,
-  renameSync,
   rmSync,
   statSync,
   writeFileSync,
@@ -14,6 +13,7 @@ import {
 import { basename, dirname, join } from "node:path";
 import { tryLock, type Unlock } from "./file-lock.ts";
 import { MemoryFlash, PAGE_WORDS } from "./memory-flash.ts";
+import { draftOf, replaceFile } from "./replace-file.ts";
 import { exportSave } from "./save-transfer.ts";
 
 const SIGNATURE = Buffer.from("lights-out save\n");
@@ -81,8 +81,6 @@ function realPathOf(path: string): string {
   return realpathSync(path);
 }
 
-const draftOf = (path: string): string => join(dirname(path), `.${basename(path)}.writing`);
-
 export class SaveFile {
   /** Set while the latest write has failed. */
   problem: SaveProblem | undefined;
@@ -119,8 +117,7 @@ export class SaveFile {
     const current = new Uint8Array(this.flash.words.buffer);
     if (this.stored.equals(current) && !this.problem) return;
     try {
-      writeFileSync(draftOf(this.path), encode(this.flash), { flush: true });
-      renameSync(draftOf(this.path), this.path);
+      replaceFile(this.path, encode(this.flash));
       this.stored = Buffer.from(current);
       this.problem = undefined;
     } catch (error) {

@@ -1,19 +1,7 @@
 /** The file that `backup` writes and `restore` reads: see docs/flashing.md. */
-import {
-  accessSync,
-  closeSync,
-  constants,
-  existsSync,
-  fsyncSync,
-  openSync,
-  readFileSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
+import { accessSync, constants, existsSync, readFileSync, statSync } from "node:fs";
 import { dirname } from "node:path";
+import { replaceFile } from "../../sim/replace-file.ts";
 import { checkSave } from "../../sim/save-transfer.ts";
 import { decode } from "../boards/decode.ts";
 import { BadInput, Failure, messageOf } from "../errors.ts";
@@ -54,21 +42,10 @@ export function checkBackupTarget(path: string): void {
   }
 }
 
-/** The file is whole and on the disk when this returns, and otherwise is as it was. */
 export function writeBackup(path: string, record: number[]): void {
-  const target = existsSync(path) ? realpathSync(path) : path;
-  const draft = `${target}.${process.pid}.tmp`;
   try {
-    const descriptor = openSync(draft, "w");
-    try {
-      writeFileSync(descriptor, `${JSON.stringify({ format: FORMAT, version: VERSION, record })}\n`);
-      fsyncSync(descriptor);
-    } finally {
-      closeSync(descriptor);
-    }
-    renameSync(draft, target);
+    replaceFile(path, `${JSON.stringify({ format: FORMAT, version: VERSION, record })}\n`);
   } catch (error) {
-    if (existsSync(draft)) rmSync(draft);
     throw new Failure(cannotWrite(path, error));
   }
 }

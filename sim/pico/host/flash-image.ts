@@ -1,4 +1,5 @@
-import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
+import { replaceFile } from "../../replace-file.ts";
 import { FLASH_START } from "../chip/flash-memory.ts";
 
 const BOOTLOADER_END = 0x4000;
@@ -30,8 +31,7 @@ export function loadFlash(cells: Buffer, firmwarePath: string, savedPath?: strin
 export function saveFlash(cells: Buffer, path: string): void {
   const saved = Buffer.alloc(cells.length, 0xff);
   copyDataSectors(cells, saved);
-  writeFileSync(`${path}.new`, saved);
-  renameSync(`${path}.new`, path);
+  replaceFile(path, saved);
 }
 
 function copyDataSectors(from: Buffer, to: Buffer): void {
