@@ -5,7 +5,7 @@ import { visit } from "../../cli/doctor/doctor.ts";
 import { scratchFile } from "../board/scratch.ts";
 import { REFERENCE_BUILD, scriptedMaker } from "../doctor/scripted-maker.ts";
 import { FIRMWARE } from "../support/programs.ts";
-import { playedToy, stateOf, tap } from "./commands/support.ts";
+import { playedToy } from "./commands/support.ts";
 import { newBench } from "./support/bench.ts";
 import { serveBench } from "./support/served-bench.ts";
 
@@ -13,7 +13,7 @@ import { serveBench } from "./support/served-bench.ts";
 const WIRE_MS = 0.913;
 
 it("passes a sound toy, times its presses, and leaves its game as it was", async () => {
-  const { bench, state, address, during } = await playedToy(5);
+  const { toy, bench, state, address, during } = await playedToy(5);
   const { keyboard, screen, transcript } = scriptedMaker(bench, REFERENCE_BUILD);
   const out = scratchFile("toy.json");
 
@@ -25,11 +25,11 @@ it("passes a sound toy, times its presses, and leaves its game as it was", async
   expect(transcript()).not.toMatch(/FAULT|DIFFERS/);
   expect(existsSync(out)).toBe(false);
   expect(bench.shorts).toEqual([]);
-  expect(stateOf(bench)).toEqual(state);
+  expect(toy.state()).toEqual(state);
 
   bench.runFor(1000);
   const [framesBefore, pressedAtMs] = [bench.frames.length, bench.nowMs];
-  tap(bench, "A1");
+  toy.tap("A1");
   const wireToWireMs = bench.frames[framesBefore].endMs - pressedAtMs;
   const medianMs = Number(/Press to frame +([\d.]+) ms, the median of 5/.exec(transcript())?.[1]);
   expect(medianMs).toBeGreaterThan(WIRE_MS);
@@ -37,7 +37,7 @@ it("passes a sound toy, times its presses, and leaves its game as it was", async
 });
 
 it("starts the toy again, with its game, when interrupted in the walk", async () => {
-  const { bench, state, address, during } = await playedToy(6);
+  const { toy, bench, state, address, during } = await playedToy(6);
   const { keyboard, screen, transcript } = scriptedMaker(bench, REFERENCE_BUILD);
   let interrupt: (() => void) | undefined;
   const visiting = withPico({ port: address }, (board, identity) => {
@@ -52,16 +52,16 @@ it("starts the toy again, with its game, when interrupted in the walk", async ()
   });
 
   await expect(interrupted).rejects.toThrow("Interrupted");
-  expect(stateOf(bench)).toEqual(state);
-  tap(bench, "B2");
-  expect(stateOf(bench).moves).toBe(state.moves + 1);
+  expect(toy.state()).toEqual(state);
+  toy.tap("B2");
+  expect(toy.state().moves).toBe(state.moves + 1);
 });
 
 it("reports without a terminal, and gives the last error even of a toy that is not running", async () => {
-  const { bench, run } = await playedToy(7);
+  const { toy, bench, run } = await playedToy(7);
   bench.evaluate("LightsOut.save(); setTimeout(() => { throw new Error('planted') }, 200)");
   bench.runFor(3000);
-  tap(bench, "D4");
+  toy.tap("D4");
 
   const running = await run(["doctor"]);
   expect(running).toMatchObject({ status: 0, stderr: "" });

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { newBench } from "../support/bench.ts";
+import { newToy } from "../support/bench.ts";
 import { serveBench } from "../support/served-bench.ts";
 import { FIRMWARE } from "../../support/programs.ts";
-import { playedToy, stateOf, tap } from "./support.ts";
+import { playedToy } from "./support.ts";
 
 test("replaces a crashing program and its files with a toy that plays at once and after a power cycle", async () => {
-  const bench = newBench();
-  bench.installDirectly(`setInterval(() => missing(), 500)`);
+  const toy = newToy({}, "setInterval(() => missing(), 500)");
+  const { bench } = toy;
   bench.boot();
   bench.evaluate(`require("Storage").write(".boot0", "setInterval(() => print('tick'), 300)")`);
   // As a toy caught in a boot loop leaves it.
@@ -21,17 +21,17 @@ test("replaces a crashing program and its files with a toy that plays at once an
   expect(bench.evaluate(`require("Storage").list()`)).toEqual([".bootcde"]);
 
   const frames = bench.frames.length;
-  tap(bench, "C3");
+  toy.tap("C3");
   expect(bench.frames.length).toBeGreaterThan(frames);
-  const state = stateOf(bench);
+  const state = toy.state();
   expect(state).toMatchObject({ moves: 1, saving: true });
   bench.runFor(2000);
   bench.powerCycle();
-  expect(stateOf(bench)).toEqual(state);
+  expect(toy.state()).toEqual(state);
 });
 
 test("keeps the saves over an install of another size, through cables pulled in the erase and in the upload", async () => {
-  const { bench, state, run } = await playedToy(3, `${FIRMWARE}\n// an earlier release`);
+  const { toy, bench, state, run } = await playedToy(3, `${FIRMWARE}\n// an earlier release`);
   const pulled = {
     status: 1,
     stderr: expect.stringMatching(/^Lost the connection.*\n.*`lights-out flash` again.*\n$/),
@@ -48,7 +48,7 @@ test("keeps the saves over an install of another size, through cables pulled in 
   bench.boot();
   expect(bench.evaluate("typeof LightsOut")).toBe("undefined");
   expect(await run(["flash"])).toMatchObject({ status: 0, stderr: "" });
-  expect(stateOf(bench)).toEqual(state);
+  expect(toy.state()).toEqual(state);
   bench.powerCycle();
-  expect(stateOf(bench)).toEqual(state);
+  expect(toy.state()).toEqual(state);
 });

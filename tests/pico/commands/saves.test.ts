@@ -9,7 +9,7 @@ import { playOn, stateAfterBoot } from "../../board/saves.ts";
 import { scratchFile } from "../../board/scratch.ts";
 import { newBench } from "../support/bench.ts";
 import { serveBench } from "../support/served-bench.ts";
-import { playedToy, stateOf, tap } from "./support.ts";
+import { playedToy } from "./support.ts";
 
 const SUCCESS = { status: 0, stderr: "" };
 
@@ -18,18 +18,18 @@ test("backup and restore move a game between toys, and a cut during restore lose
   expect(target.state).not.toEqual(source.state);
   const file = scratchFile("saves.json");
   expect(await source.run(["backup", file])).toMatchObject(SUCCESS);
-  expect(stateOf(source.bench)).toEqual(source.state);
+  expect(source.toy.state()).toEqual(source.state);
 
   target.bench.runFor(2000);
   target.bench.powerCutOnFlashOperation(3);
   expect(await target.run(["restore", file])).toMatchObject({ status: 1 });
   target.bench.boot();
-  expect(stateOf(target.bench)).toEqual(target.state);
+  expect(target.toy.state()).toEqual(target.state);
 
   expect(await target.run(["restore", file])).toMatchObject(SUCCESS);
-  expect(stateOf(target.bench)).toEqual(source.state);
+  expect(target.toy.state()).toEqual(source.state);
   target.bench.powerCycle();
-  expect(stateOf(target.bench)).toEqual(source.state);
+  expect(target.toy.state()).toEqual(source.state);
 });
 
 test("restore recycles a full journal and leaves the program as it was", async () => {
@@ -52,10 +52,10 @@ test("restore recycles a full journal and leaves the program as it was", async (
 });
 
 test("send puts a puzzle on the toy, which keeps it through an immediate unplugging", async () => {
-  const { bench, run } = await playedToy(3);
+  const { toy, bench, run } = await playedToy(3);
   expect(await run(["send", "torus:1101/1000/1000"])).toMatchObject(SUCCESS);
   bench.powerCycle();
-  expect(stateOf(bench)).toMatchObject({ rule: "torus", rows: ["1101", "1000", "1000"], par: 1, moves: 0 });
-  tap(bench, "A1");
-  expect(stateOf(bench).won).toBe(true);
+  expect(toy.state()).toMatchObject({ rule: "torus", rows: ["1101", "1000", "1000"], par: 1, moves: 0 });
+  toy.tap("A1");
+  expect(toy.state().won).toBe(true);
 });
