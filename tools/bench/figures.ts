@@ -139,7 +139,8 @@ export const thinking = (setup: Setup, rounds = 3): Record<ThinkingFigure, numbe
       worst[figure] = Math.max(worst[figure], (times.at(-1) as number) - startMs);
       worst.longestSilenceMs = Math.max(worst.longestSilenceMs, ...times.slice(1).map((ms, i) => ms - times[i]));
     };
-    toy.start({ ...HARD_CLASSIC, rule: "three" });
+    // Without a seed, as a player has it: each deal then mixes the time into the generator.
+    toy.start({ rule: "three" });
     for (const difficultyKey of [...DIFFICULTY_KEYS, ...Array<string>(rounds - 1).fill("E4")]) {
       choose(difficultyKey);
       for (const ruleKey of RULE_KEYS) {
