@@ -27,7 +27,7 @@ async function build({ profile, out }: BuildOptions): Promise<void> {
 export function addBuildCommand(program: Command): void {
   program
     .command("build")
-    .description("write the toy's program for a wiring, ready for the Espruino Web IDE")
+    .description("Write the toy's program for a wiring, ready for the Espruino Web IDE.")
     .option("--profile <file>", "the wiring, if it is not the reference one")
     .option("--out <file>", "where to write the program", "firmware.js")
     .addHelpText("after", "\nExample:\n  lights-out build --profile my-toy.json --out my-toy.js")
