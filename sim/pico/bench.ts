@@ -20,6 +20,8 @@ const BTN1: Pin = "C13";
 /** Espruino holds its console back for the first 1.2 s, and then prints its banner at 9600 baud. */
 const BOOT_MS = 1800;
 const INSTALL_CHUNK_BYTES = 384;
+/** The typed line takes the board's memory too, so ids of one length keep readings of free memory comparable. */
+const FIRST_EVALUATION_ID = 10_000;
 
 export interface ContactOptions {
   /** When the contact first moves, counted from now. */
@@ -49,7 +51,7 @@ export class Bench {
   readonly options: BenchOptions;
   private readonly board: Board;
   private readonly bounce: Random;
-  private evaluations = 0;
+  private nextEvaluationId = FIRST_EVALUATION_ID;
   private closed = false;
 
   /** The board starts unpowered. */
@@ -159,7 +161,7 @@ export class Bench {
 
   /** Evaluates JavaScript on the board's console. The result travels back as JSON. */
   evaluate<T = unknown>(code: string, timeoutMs = 10_000): T {
-    const id = ++this.evaluations;
+    const id = this.nextEvaluationId++;
     const { serial } = this;
     const start = serial.output.length;
     let seen = start;

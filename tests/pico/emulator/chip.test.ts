@@ -16,6 +16,12 @@ test("boots to a console that evaluates code and reports errors", () => {
   expect(() => bench.evaluate("missing()")).toThrow(/ReferenceError/);
 });
 
+test("an idle board's free memory reads the same however often it is asked", () => {
+  const bench = bootedBench();
+  const readings = Array.from({ length: 105 }, () => bench.evaluate("process.memory().free"));
+  expect(new Set(readings.slice(1)).size).toBe(1);
+});
+
 test("accepts an image without the bootloader, and refuses other files", () => {
   const image = readFileSync(findImage());
   const hasBootloader = image.subarray(0x4000, 0x10000).every((byte) => byte === 0xff);
