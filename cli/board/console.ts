@@ -6,6 +6,13 @@ import type { Link } from "./link.ts";
 /** Erases whatever is half typed. The NULs, which the console ignores, take the loss if it is not yet listening. */
 const CLEAR_LINE = "\0\0\0\0\x1b[2H";
 const CTRL_C = "\x03";
+/** No more than this: a fifth fills the buffer of a board that is not reading, and Ctrl-C could not follow it. */
+const GREETINGS_BEFORE_CTRL_C = 4;
+/**
+ * The first Ctrl-C only opens Espruino's debugger, on the chip's next 200 ms tick, and one that comes before that tick
+ * adds nothing. The next leaves the loop. The rest are for a slow board, such as the emulated one.
+ */
+const CTRL_C_TRIES = 5;
 const FLOW_CONTROL = ["\x11", "\x13"];
 /** A program that prints without end must not fill the computer's memory. */
 const KEPT_CHARACTERS = 65_536;
@@ -50,7 +57,8 @@ export class BoardConsole {
    * frees a board from an endless loop but may leave its program crippled.
    */
   async greet(breakIn = false): Promise<void> {
-    if (await this.answers(this.patience.greetings, breakIn)) return;
+    if (await this.answers(breakIn ? GREETINGS_BEFORE_CTRL_C : this.patience.greetings)) return;
+    if (breakIn && (await this.answers(CTRL_C_TRIES, CTRL_C))) return;
     throw new Failure(
       `No answer from ${this.name}. A sleeping toy needs a key pressed first.\n` +
         "Otherwise plug it in again without holding its button, and check that it is an Espruino Pico.",
@@ -60,7 +68,7 @@ export class BoardConsole {
   /** Like `greet`, for a board that may be busy starting a program. */
   async awaitStart(): Promise<void> {
     const { replyMs, greetingMs } = this.patience;
-    if (!(await this.answers(Math.ceil(replyMs / greetingMs), false))) throw this.silence();
+    if (!(await this.answers(Math.ceil(replyMs / greetingMs)))) throw this.silence();
   }
 
   /** Evaluates JavaScript in the board's global scope. The result travels back as JSON. */
@@ -107,11 +115,11 @@ export class BoardConsole {
     this.link.close();
   }
 
-  private async answers(greetings: number, breakIn: boolean): Promise<boolean> {
+  private async answers(greetings: number, prefix = ""): Promise<boolean> {
     // They share an id, so that a slow answer to one counts during the next.
     const id = ++this.lastId;
     for (let left = greetings; left > 0; left--) {
-      this.write((breakIn && left <= 2 ? CTRL_C : "") + CLEAR_LINE);
+      this.write(prefix + CLEAR_LINE);
       if (await this.ask("1", id, this.patience.greetingMs)) return true;
     }
     return false;

@@ -1,5 +1,5 @@
 import { Duplex, PassThrough } from "node:stream";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { BoardConsole } from "../../cli/board/console.ts";
 import { failure } from "./failure.ts";
 import { FakePico } from "./fake-pico.ts";
@@ -45,4 +45,22 @@ test.each([false, true])("an echo is no answer, and Ctrl-C is sent only with bre
   await expect(board.greet(breakIn)).rejects.toEqual(failure(/No answer/));
   expect(sent.includes("\x03")).toBe(breakIn);
   expect(sent.split("\n")[0]).not.toContain("\x03");
+});
+
+test("breaks in although two Ctrl-Cs count as one, as on a slow board", async () => {
+  const pico = new FakePico().plugIn();
+  let ctrlCs = 0;
+  const stream = new Duplex({
+    read() {},
+    write(bytes, _encoding, done) {
+      if (bytes.includes("\x03")) ctrlCs++;
+      if (ctrlCs < 3) done();
+      else pico.write(bytes, done);
+    },
+  });
+  pico.on("data", (reply) => stream.push(reply));
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  onTestFinished(() => void vi.useRealTimers());
+  const greeted = new BoardConsole({ name: "PORT", stream, close() {} }).greet(true);
+  await Promise.all([expect(greeted).resolves.toBeUndefined(), vi.runAllTimersAsync()]);
 });
