@@ -62,8 +62,9 @@ test("stops and starts the program in Storage", async () => {
 });
 
 test("breaks into an endless loop when allowed to", async () => {
-  const { address, during } = await boardRunning("setTimeout(function () { for (;;) getTime(); }, 1400);");
+  const { bench, address, during } = await boardRunning("setTimeout(function () { for (;;) getTime(); }, 1400);");
   expect(await during(withPico({ port: address, breakIn: true }, (board) => board.evaluate("6*7")))).toBe(42);
+  expect(bench.serial.output).toContain("Execution Interrupted");
 });
 
 // The last packet's length goes out as a byte, and these are Ctrl-C, XON and XOFF.

@@ -1,5 +1,5 @@
 import { setTimeout as delay, setImmediate as yieldToIo } from "node:timers/promises";
-import { onTestFinished } from "vitest";
+import { onTestFinished, vi } from "vitest";
 import { serveConsole } from "../../../sim/pico/host/console-server.ts";
 import type { Bench } from "../../../sim/pico/index.ts";
 import { type Outcome, startCommand } from "../../board/command.ts";
@@ -25,7 +25,10 @@ export interface ServedBench {
   home: string;
   /** Runs `lights-out ARGS --port ADDRESS`. Virtual time moves only meanwhile. */
   run(args: string[], options?: RunOptions): Promise<Outcome>;
-  /** Keeps the bench running until `work` settles, for code in this process that talks to `address`. */
+  /**
+   * Keeps the bench running until `work` settles, for code in this process that talks to `address`. Its timeouts follow
+   * the board's clock, so that the outcome does not depend on how fast the host emulates.
+   */
   during<T>(work: Promise<T>, meanwhile?: () => void): Promise<T>;
 }
 
@@ -39,7 +42,7 @@ export async function serveBench(bench: Bench): Promise<ServedBench> {
   const address = `tcp://127.0.0.1:${server.port}`;
   const home = scratchFolder();
 
-  async function during<T>(work: Promise<T>, meanwhile?: () => void): Promise<T> {
+  async function runBenchUntil<T>(work: Promise<T>, meanwhile: () => void): Promise<T> {
     let settled = false;
     const finish = () => (settled = true);
     work.then(finish, finish);
@@ -47,7 +50,7 @@ export async function serveBench(bench: Bench): Promise<ServedBench> {
       const printed = bench.serial.output.length;
       const startedAt = performance.now();
       bench.runFor(STEP_MS);
-      meanwhile?.();
+      meanwhile();
       if (bench.state === "off") server.hangUp();
       if (bench.serial.unsent || bench.serial.output.length > printed) lastTrafficMs = bench.nowMs;
       const aheadMs = STEP_MS - (performance.now() - startedAt);
@@ -58,7 +61,15 @@ export async function serveBench(bench: Bench): Promise<ServedBench> {
 
   async function run(args: string[], { input = "", meanwhile }: RunOptions = {}): Promise<Outcome> {
     const { output, outcome } = startCommand([...args, "--port", address], home, input);
-    return during(outcome, () => meanwhile?.(output.stdout));
+    return runBenchUntil(outcome, () => meanwhile?.(output.stdout));
+  }
+
+  function during<T>(work: Promise<T>, meanwhile?: () => void): Promise<T> {
+    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+    return runBenchUntil(work, () => {
+      vi.advanceTimersByTime(STEP_MS);
+      meanwhile?.();
+    }).finally(() => vi.useRealTimers());
   }
 
   return { address, home, run, during };
