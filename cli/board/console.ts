@@ -1,18 +1,16 @@
 import { randomInt } from "node:crypto";
-import { QUIET, type Reply, evaluationLine, findReply } from "../../sim/espruino/repl.ts";
+import { QUIET, type Reply, evaluationLine, findReply, greetingLine } from "../../sim/espruino/repl.ts";
 import { Failure } from "../errors.ts";
 import type { Link } from "./link.ts";
 
 /** Erases whatever is half typed. The NULs, which the console ignores, take the loss if it is not yet listening. */
 const CLEAR_LINE = "\0\0\0\0\x1b[2H";
 const CTRL_C = "\x03";
-/** No more than this: a fifth fills the buffer of a board that is not reading, and Ctrl-C could not follow it. */
-const GREETINGS_BEFORE_CTRL_C = 4;
 /**
  * The first Ctrl-C only opens Espruino's debugger, on the chip's next 200 ms tick, and one that comes before that tick
  * adds nothing. The next leaves the loop. The rest are for a slow board, such as the emulated one.
  */
-const CTRL_C_TRIES = 5;
+const CTRL_C_TRIES = 4;
 const FLOW_CONTROL = ["\x11", "\x13"];
 /** A program that prints without end must not fill the computer's memory. */
 const KEPT_CHARACTERS = 65_536;
@@ -57,7 +55,7 @@ export class BoardConsole {
    * frees a board from an endless loop but may leave its program crippled.
    */
   async greet(breakIn = false): Promise<void> {
-    if (await this.answers(breakIn ? GREETINGS_BEFORE_CTRL_C : this.patience.greetings)) return;
+    if (await this.answers(this.patience.greetings)) return;
     if (breakIn && (await this.answers(CTRL_C_TRIES, CTRL_C))) return;
     throw new Failure(
       `No answer from ${this.name}. A sleeping toy needs a key pressed first.\n` +
@@ -73,7 +71,8 @@ export class BoardConsole {
 
   /** Evaluates JavaScript in the board's global scope. The result travels back as JSON. */
   async evaluate<T = unknown>(code: string, timeoutMs = this.patience.replyMs): Promise<T> {
-    const reply = await this.ask(code, ++this.lastId, timeoutMs);
+    const id = ++this.lastId;
+    const reply = await this.ask(evaluationLine(code, id), id, timeoutMs);
     if (!reply) throw this.silence();
     if (reply.error === undefined) return reply.value as T;
     throw new Failure(`The board reported ${reply.error}.\nPlug it in again, then try again.`);
@@ -120,7 +119,7 @@ export class BoardConsole {
     const id = ++this.lastId;
     for (let left = greetings; left > 0; left--) {
       this.write(prefix + CLEAR_LINE);
-      if (await this.ask("1", id, this.patience.greetingMs)) return true;
+      if (await this.ask(greetingLine(id), id, this.patience.greetingMs)) return true;
     }
     return false;
   }
@@ -129,7 +128,7 @@ export class BoardConsole {
     return new Failure(`The board on ${this.name} stopped answering.\nPlug it in again, then try again.`);
   }
 
-  private async ask(code: string, id: number, timeoutMs: number): Promise<Reply | undefined> {
+  private async ask(line: string, id: number, timeoutMs: number): Promise<Reply | undefined> {
     let finish: (reply?: Reply) => void;
     const outcome = new Promise<Reply | undefined>((resolve) => (finish = resolve));
     let heard = "";
@@ -140,7 +139,7 @@ export class BoardConsole {
     });
     const timer = setTimeout(() => finish(), timeoutMs);
     try {
-      this.write(evaluationLine(code, id));
+      this.write(line);
       return await this.whileConnected(outcome);
     } finally {
       clearTimeout(timer);

@@ -14,6 +14,13 @@ export function evaluationLine(code: string, id: number): string {
   return `${QUIET}try{${report(`{value:eval(${stringLiteral(code)})}`)}}catch(e){${report(`{error:""+e}`)}}\n`;
 }
 
+/**
+ * A line that only asks for an empty reply. It is short because unanswered ones pile up in a busy board: at 767 bytes
+ * the board sends XOFF, which its debugger never lifts, and no Ctrl-C could follow. The semicolon keeps the debugger
+ * from taking `print` for its own command and answering.
+ */
+export const greetingLine = (id: number): string => `${QUIET};print("<"+"${id}>{}</"+"${id}>")\n`;
+
 /** Nothing until the whole reply has come, or if it came garbled. */
 export function findReply(output: string, id: number): Reply | undefined {
   const match = new RegExp(`<${id}>(.*)</${id}>`, "s").exec(output);

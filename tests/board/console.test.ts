@@ -1,4 +1,5 @@
 import { Duplex, PassThrough } from "node:stream";
+import { runInNewContext } from "node:vm";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { BoardConsole } from "../../cli/board/console.ts";
 import { failure } from "./failure.ts";
@@ -48,17 +49,16 @@ test.each([false, true])("an echo is no answer, and Ctrl-C is sent only with bre
 });
 
 test("breaks in although two Ctrl-Cs count as one, as on a slow board", async () => {
-  const pico = new FakePico().plugIn();
   let ctrlCs = 0;
-  const stream = new Duplex({
+  const stream: Duplex = new Duplex({
     read() {},
     write(bytes, _encoding, done) {
-      if (bytes.includes("\x03")) ctrlCs++;
-      if (ctrlCs < 3) done();
-      else pico.write(bytes, done);
+      const [controls, code] = String(bytes).split("\x10");
+      if (controls.includes("\x03")) ctrlCs++;
+      if (code && ctrlCs >= 3) runInNewContext(code, { print: (text: string) => stream.push(text) });
+      done();
     },
   });
-  pico.on("data", (reply) => stream.push(reply));
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
   onTestFinished(() => void vi.useRealTimers());
   const greeted = new BoardConsole({ name: "PORT", stream, close() {} }).greet(true);

@@ -61,8 +61,9 @@ test("stops and starts the program in Storage", async () => {
   );
 });
 
-test("breaks into an endless loop when allowed to", async () => {
+test("breaks into an endless loop when allowed to, even after another command's unanswered greetings", async () => {
   const { bench, address, during } = await boardRunning("setTimeout(function () { for (;;) getTime(); }, 1400);");
+  await expect(during(withPico({ port: address }, async () => {}))).rejects.toEqual(failure(/No answer/));
   expect(await during(withPico({ port: address, breakIn: true }, (board) => board.evaluate("6*7")))).toBe(42);
   expect(bench.serial.output).toContain("Execution Interrupted");
 });
