@@ -5,12 +5,15 @@ export const QUIET = "\x10";
 
 export type Reply = { value?: unknown; error?: string };
 
+/** `quotedText` goes inside a string literal. The markers are typed in halves, so an echo cannot pass for them. */
+const printReply = (quotedText: string, id: number): string => `print("<"+"${id}>${quotedText}</"+"${id}>")`;
+
 /**
  * A line that evaluates `code` in the global scope and prints the outcome between markers. Nothing is left uncaught,
- * because the toy restarts on any uncaught exception. The markers are typed in halves, so an echo cannot pass for them.
+ * because the toy restarts on any uncaught exception.
  */
 export function evaluationLine(code: string, id: number): string {
-  const report = (outcome: string): string => `print("<"+"${id}>"+JSON.stringify(${outcome})+"</"+"${id}>")`;
+  const report = (outcome: string): string => printReply(`"+JSON.stringify(${outcome})+"`, id);
   return `${QUIET}try{${report(`{value:eval(${stringLiteral(code)})}`)}}catch(e){${report(`{error:""+e}`)}}\n`;
 }
 
@@ -19,7 +22,7 @@ export function evaluationLine(code: string, id: number): string {
  * the board sends XOFF, which its debugger never lifts, and no Ctrl-C could follow. The semicolon keeps the debugger
  * from taking `print` for its own command and answering.
  */
-export const greetingLine = (id: number): string => `${QUIET};print("<"+"${id}>{}</"+"${id}>")\n`;
+export const greetingLine = (id: number): string => `${QUIET};${printReply("{}", id)}\n`;
 
 /** Nothing until the whole reply has come, or if it came garbled. */
 export function findReply(output: string, id: number): Reply | undefined {
