@@ -1,6 +1,6 @@
 import { Duplex, PassThrough } from "node:stream";
 import { runInNewContext } from "node:vm";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { BoardConsole } from "../../cli/board/console.ts";
 import { failure } from "./failure.ts";
 import { FakePico } from "./fake-pico.ts";
@@ -59,8 +59,6 @@ test("breaks in although two Ctrl-Cs count as one, as on a slow board", async ()
       done();
     },
   });
-  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
-  onTestFinished(() => void vi.useRealTimers());
-  const greeted = new BoardConsole({ name: "PORT", stream, close() {} }).greet(true);
-  await Promise.all([expect(greeted).resolves.toBeUndefined(), vi.runAllTimersAsync()]);
+  const board = new BoardConsole({ name: "PORT", stream, close() {} }, { replyMs: 5, greetingMs: 5, greetings: 3 });
+  await expect(board.greet(true)).resolves.toBeUndefined();
 });
