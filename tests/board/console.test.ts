@@ -5,6 +5,8 @@ import { BoardConsole } from "../../cli/board/console.ts";
 import { failure } from "./failure.ts";
 import { FakePico } from "./fake-pico.ts";
 
+const SHORT_PATIENCE = { replyMs: 5, greetingMs: 5, greetings: 3 };
+
 test("returns values, and turns the board's exceptions into failures", async () => {
   const board = new FakePico().connect();
   expect(await board.evaluate(`({ text: "a\\"b\\\\",\n n: 6 * 7 })`)).toEqual({ text: `a"b\\`, n: 42 });
@@ -33,14 +35,14 @@ test("a slow answer to one greeting counts during the next", async () => {
 test("a silent board is given up on, with advice", async () => {
   const pico = new FakePico();
   pico.deaf = true;
-  const board = pico.connect({ replyMs: 5, greetingMs: 5, greetings: 3 });
+  const board = pico.connect(SHORT_PATIENCE);
   await expect(board.greet()).rejects.toEqual(failure(/No answer from PORT.*key pressed/));
   await expect(board.evaluate("1")).rejects.toEqual(failure(/stopped answering/));
 });
 
 test.each([false, true])("an echo is no answer, and Ctrl-C is sent only with breakIn (%s)", async (breakIn) => {
   const stream = new PassThrough();
-  const board = new BoardConsole({ name: "PORT", stream, close() {} }, { replyMs: 5, greetingMs: 5, greetings: 3 });
+  const board = new BoardConsole({ name: "PORT", stream, close() {} }, SHORT_PATIENCE);
   let sent = "";
   board.listen((text) => (sent += text));
   await expect(board.greet(breakIn)).rejects.toEqual(failure(/No answer/));
@@ -59,6 +61,6 @@ test("breaks in although two Ctrl-Cs count as one, as on a slow board", async ()
       done();
     },
   });
-  const board = new BoardConsole({ name: "PORT", stream, close() {} }, { replyMs: 5, greetingMs: 5, greetings: 3 });
+  const board = new BoardConsole({ name: "PORT", stream, close() {} }, SHORT_PATIENCE);
   await expect(board.greet(true)).resolves.toBeUndefined();
 });
