@@ -146,6 +146,20 @@ test("a cell lost from or spoilt in any row is reported on that row's line", () 
   );
 });
 
+test("a word in any cell of a sheet or a one-line array is reported on its line", () => {
+  const word = oneOf("NaN", "None", "undefined", "#N/A", "#REF!");
+  fc.assert(
+    fc.property(boardOf(fc.integer({ min: 3, max: 10 })), fc.nat(), fc.nat(), word, (rows, y, x, wrong) => {
+      const side = Math.min(rows.length, rows[0].length);
+      const cells = rows.slice(0, side).map((row) => [...row.slice(0, side)]);
+      cells[y % side][x % side] = wrong;
+      expect(() => readBoards(cells.join("\n"))).toThrow(`Line ${(y % side) + 1}: `);
+      expect(() => readBoards(`[[${cells.join("],[")}]]`)).toThrow("Line 1: ");
+    }),
+    RUNS,
+  );
+});
+
 function expectBoardsOrRefusal(bytes, options) {
   let boards;
   try {

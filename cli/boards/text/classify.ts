@@ -23,8 +23,8 @@ export interface Classified {
 
 /** Such as `Level 3:` or `board =`. */
 const NAME = /^[^:=,;\t]*[:=,;\t]/;
-/** Two different letters together, or a word such as Box. */
-const MIXED_LETTERS = /(?![xo])(\p{L})(?![xo]|\1)\p{L}|[A-NP-WYZ]o[xo]?\b/u;
+/** Two different letters together, a word such as Box, or a spreadsheet's N/A. */
+const MIXED_LETTERS = /(?![xo])(\p{L})(?![xo]|\1)\p{L}|[A-NP-WYZ]o[xo]?\b|N\/A/u;
 const WORD = /(?![xo]{2})\p{L}{2}/iu;
 
 /** Lines with no word in them that are still not lights. */
@@ -48,6 +48,7 @@ const ROUNDED_EDGE = /^\.-{3,}\.$/;
 const DOUBLE_RULE = /^\+*=[=+]*$/;
 const STROKE = /^(?:[-+]+|([.~_*#—–])\1*)$/;
 const COLUMN_LABELS = ["ABCDEFGHIJKLMNO", "123456789101112131415", "01234567891011121314"];
+const YEAR = /^20[012]\d$/;
 const MARKDOWN_RULE = /^\s*(?:\||(?=.*:))(?: *:?-{2,}:? *\|){2,}(?: *:?-{2,}:?)?\s*$/;
 
 /** 0 1 2 is left out, since it is also a row under `three`. */
@@ -103,8 +104,20 @@ export function classify(line: string, lit: string | undefined): Classified {
   return named ? { kind: "row", row: named } : as("prose");
 }
 
-/** Whether prose is mostly lights, and more varied than a title's decoration, so that skipping it may lose a board. */
-export function hidesABoard({ cells }: Row): boolean {
+/** Whether brackets or slashes mark off two rows of one width, which are not the same decoration twice. */
+function hasWholeRows(text: string): boolean {
+  const rows = text
+    .split(/[[\]{}()/]/)
+    .map((piece) => parseRow(piece).cells)
+    .filter((cells) => cells.length >= 3 && cells.every(isKnownSymbol) && !YEAR.test(cells.join("")));
+  const lights = new Set(rows.flat());
+  const areLights = lights.size > 1 || lights.has("0") || lights.has("1");
+  return areLights && new Set(rows.map((cells) => cells.length)).size < rows.length;
+}
+
+/** Whether prose has rows in it, or is mostly lights and more varied than a title's decoration. */
+export function hidesABoard({ cells, text }: Row): boolean {
+  if (hasWholeRows(text)) return true;
   const lights = cells.filter(isKnownSymbol);
   const changes = lights.filter((light, index) => light !== lights[index - 1]).length;
   return /[01]{16}/.test(cells.join("")) || (lights.length >= 16 && lights.length > cells.length * 0.6 && changes > 5);

@@ -1,9 +1,30 @@
 import { quoted, unreadable, type Board, type Reading } from "../board.ts";
 import { readHexWord } from "../hex.ts";
-import { readSymbols, type SymbolRow } from "../symbols.ts";
+import { isKnownSymbol, readSymbols, type SymbolRow } from "../symbols.ts";
 import { findBlocks } from "./blocks.ts";
 import { layOut } from "./layout.ts";
-import type { Line, LineFinder } from "./line.ts";
+import { widthOf, type Line, type LineFinder } from "./line.ts";
+
+const splitFields = (text: string): string[] => text.split(/[\s,;|"]+/).filter((field) => field !== "");
+
+/** What spoils a line that is otherwise a row of this width. */
+function findStranger(parts: string[], width: number, isLight: (part: string) => boolean): string | undefined {
+  const isRow = parts.length === width && parts.filter(isLight).length > width / 2;
+  return isRow ? parts.find((part) => !isLight(part)) : undefined;
+}
+
+const notALight = (lineNumber: number, stranger: string): Error =>
+  unreadable(
+    lineNumber,
+    `${quoted(stranger)} is not a light. Correct it, or if this line is a title, put a blank line after it.`,
+  );
+
+/** A spoilt second row leaves the first standing alone, and the first must not get the blame. */
+function checkRowBelow(lone: Line, below: Line | undefined): void {
+  if (below?.kind !== "prose") return;
+  const stranger = findStranger(splitFields(below.row.text), widthOf(lone), isKnownSymbol);
+  if (stranger) throw notALight(below.number, stranger);
+}
 
 /** Guards against a board that has lost a row because that line looked like a title or a ruled line. */
 function checkNeighbour(rows: SymbolRow[], neighbour: Line | undefined, reading: Reading): void {
@@ -12,15 +33,11 @@ function checkNeighbour(rows: SymbolRow[], neighbour: Line | undefined, reading:
   const { cells, text } = neighbour.row;
   const isLight = (cell: string): boolean => rows.some((row) => row.cells.includes(cell));
 
-  const fields = text.split(/[\s,;|"]+/).filter((field) => field !== "");
-  const spoilt = [fields, cells].find((parts) => parts.length === width && parts.filter(isLight).length > width / 2);
-  const stranger = spoilt?.find((part) => !isLight(part));
-  if (stranger && (spoilt === fields ? rows.length !== width : rows.length < width)) {
-    throw unreadable(
-      neighbour.number,
-      `${quoted(stranger)} is not a light. Correct it, or if this line is a title, put a blank line after it.`,
-    );
-  }
+  const fields = splitFields(text);
+  const strangeField =
+    rows.length === width ? undefined : findStranger(fields, width, (field) => isLight(field) || isKnownSymbol(field));
+  const stranger = strangeField ?? (rows.length < width ? findStranger(cells, width, isLight) : undefined);
+  if (stranger) throw notALight(neighbour.number, stranger);
   if (rows.length >= width) return;
   let streak = 0;
   if (neighbour.kind === "prose" && cells.some((cell) => (streak = isLight(cell) ? streak + 1 : 0) >= width)) {
@@ -48,6 +65,7 @@ export function readDrawnBoards(lines: Line[], reading: Reading): Board[] {
       for (const line of block) boards.push(readHexWord("0", line.number, reading));
       continue;
     }
+    if (block.length === 1) checkRowBelow(block[0], lineAt(block[0].number + 1));
     for (const rows of layOut(block, reading)) {
       boards.push(readSymbols(rows, reading));
       const [top, bottom] = [rows[0].line, rows[rows.length - 1].line];

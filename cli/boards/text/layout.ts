@@ -112,8 +112,14 @@ function layOutGrid(block: Line[], reading: Reading): Rows[] {
   return [block.map(({ row, number: line }) => ({ cells: row.cells, line }))];
 }
 
+/** Empty cells can be a row's usual gap. Doubled bars or tabs are only a style, if the row has no single ones. */
+const isMostlyHoles = ({ row: { cellGap, groupGap } }: Line): boolean =>
+  HOLE.test(cellGap) && (/[,;]/.test(cellGap) || groupGap === cellGap[0]);
+
 /** Finds the boards in a run of rows. */
 export function layOut(block: Line[], reading: Reading): Rows[] {
+  const holed = block.find(isMostlyHoles);
+  if (holed) throw unreadable(holed.number, EMPTY_CELL);
   const { groups } = block[0].row;
   if (block.length === 1) return [boardOnLine(block[0])];
   const isAlike = ({ row }: Line): boolean =>
