@@ -153,7 +153,7 @@ describe("one board", () => {
       "a size line": lines("5 5", draw(A, "1", "0", " ")),
       "a title between slashes": lines("--- / Monday / ---", "", draw(A)),
       "years in a title": lines("Club puzzles (2020/2021)", draw(A)),
-      "doubled bars": draw(A, "1", "0", "||").join("\n"),
+      "doubled bars": lines(draw(A, "1", "0", "||")),
       "a size as a title": lines("5x5", draw(A)),
       "a date as a title": lines("2021-10-01", draw(A)),
       "a blank line after every row": draw(A, "x", "-").join("\n\n"),

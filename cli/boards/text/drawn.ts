@@ -7,23 +7,19 @@ import { widthOf, type Line, type LineFinder } from "./line.ts";
 
 const splitFields = (text: string): string[] => text.split(/[\s,;|"]+/).filter((field) => field !== "");
 
-/** What spoils a line that is otherwise a row of this width. */
-function findStranger(parts: string[], width: number, isLight: (part: string) => boolean): string | undefined {
-  const isRow = parts.length === width && parts.filter(isLight).length > width / 2;
-  return isRow ? parts.find((part) => !isLight(part)) : undefined;
-}
-
-const notALight = (lineNumber: number, stranger: string): Error =>
-  unreadable(
-    lineNumber,
-    `${quoted(stranger)} is not a light. Correct it, or if this line is a title, put a blank line after it.`,
+/** Refuses a line whose parts would be a row of this width, but for a few that are not lights. */
+function checkParts(line: Line, parts: string[], width: number, isLight: (part: string) => boolean): void {
+  const strangers = parts.filter((part) => !isLight(part));
+  if (parts.length !== width || strangers.length === 0 || strangers.length >= width / 2) return;
+  throw unreadable(
+    line.number,
+    `${quoted(strangers[0])} is not a light. Correct it, or if this line is a title, put a blank line after it.`,
   );
+}
 
 /** A spoilt second row leaves the first standing alone, and the first must not get the blame. */
 function checkRowBelow(lone: Line, below: Line | undefined): void {
-  if (below?.kind !== "prose") return;
-  const stranger = findStranger(splitFields(below.row.text), widthOf(lone), isKnownSymbol);
-  if (stranger) throw notALight(below.number, stranger);
+  if (below?.kind === "prose") checkParts(below, splitFields(below.row.text), widthOf(lone), isKnownSymbol);
 }
 
 /** Guards against a board that has lost a row because that line looked like a title or a ruled line. */
@@ -34,11 +30,9 @@ function checkNeighbour(rows: SymbolRow[], neighbour: Line | undefined, reading:
   const isLight = (cell: string): boolean => rows.some((row) => row.cells.includes(cell));
 
   const fields = splitFields(text);
-  const strangeField =
-    rows.length === width ? undefined : findStranger(fields, width, (field) => isLight(field) || isKnownSymbol(field));
-  const stranger = strangeField ?? (rows.length < width ? findStranger(cells, width, isLight) : undefined);
-  if (stranger) throw notALight(neighbour.number, stranger);
+  if (rows.length !== width) checkParts(neighbour, fields, width, (field) => isLight(field) || isKnownSymbol(field));
   if (rows.length >= width) return;
+  checkParts(neighbour, cells, width, isLight);
   let streak = 0;
   if (neighbour.kind === "prose" && cells.some((cell) => (streak = isLight(cell) ? streak + 1 : 0) >= width)) {
     throw unreadable(
