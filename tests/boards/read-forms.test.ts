@@ -359,6 +359,7 @@ describe("refusals", () => {
     ["a word in a small array", lines(flat(B), "[[0,1,NaN],[1,1,1],[0,1,0]]"), /^Line 2: this has both words/],
     ["a word in a named array", lines(flat(B), "board = {{0,1,0},{1,NULL,1},{0,1,0}}"), /^Line 2: this has both words/],
     ["letters in a small board on one line", lines(flat(B), "010/111/0ab"), /^Line 2: this has both words/],
+    ["another symbol under a tall board", "- # #\n- # -\n# - -\n# # -\n- + -", /^Line 5: "\+" is not a light/],
     ["an empty column", "1,,0,1\n0,,1,1\n1,,1,0", /^Line 1: a cell is empty/],
     ["an empty column between tabs", "1\t\t0\t1\n0\t\t1\t1\n1\t\t1\t0", /^Line 1: a cell is empty/],
     ["every other column empty", "1,,0,,1\n0,,1,,1\n1,,1,,0", /^Line 1: a cell is empty/],

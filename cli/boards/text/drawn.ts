@@ -30,7 +30,11 @@ function checkNeighbour(rows: SymbolRow[], neighbour: Line | undefined, reading:
   const isLight = (cell: string): boolean => rows.some((row) => row.cells.includes(cell));
 
   const fields = splitFields(text);
-  if (rows.length !== width) checkParts(neighbour, fields, width, (field) => isLight(field) || isKnownSymbol(field));
+  if (rows.length !== width) {
+    // The spoilt row may hold the board's only lit cells, so any usual symbol counts at first.
+    checkParts(neighbour, fields, width, (field) => isLight(field) || isKnownSymbol(field));
+    checkParts(neighbour, fields, width, isLight);
+  }
   if (rows.length >= width) return;
   checkParts(neighbour, cells, width, isLight);
   let streak = 0;
